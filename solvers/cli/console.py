@@ -1,0 +1,59 @@
+"""Answers to standard output; notes and the progress bar to standard error."""
+
+import json
+import os
+import shutil
+import sys
+import time
+from collections.abc import Iterable, Mapping
+
+from solvers.control import Progress
+
+ANSWERED, NO_ANSWER, BAD_INPUT = 0, 1, 2
+
+_BAR_WIDTH = 20
+_QUIET_SECONDS = 0.4  # quick work shows no bar
+
+
+class Console:
+    def __init__(self) -> None:
+        self._started = time.monotonic()
+        self._bar_length = 0
+
+    def write(self, chunks: Iterable[str]) -> None:
+        """Stream an answer, as UTF-8 with plain line ends on every system."""
+        self.clear_progress()
+        for chunk in chunks:
+            sys.stdout.buffer.write(chunk.encode())
+
+    def write_json(self, answer: Mapping[str, object]) -> None:
+        self.write([json.dumps(answer, ensure_ascii=False), "\n"])
+
+    def flush(self) -> None:
+        sys.stdout.flush()
+
+    def discard_output(self) -> None:
+        """Keep Python from flushing into a broken output once more when it exits."""
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+    def note(self, *sentences: str) -> None:
+        self.clear_progress()
+        self.flush()
+        for sentence in sentences:
+            print(sentence, file=sys.stderr)
+
+    def show_progress(self, progress: Progress) -> None:
+        if not sys.stderr.isatty() or time.monotonic() - self._started < _QUIET_SECONDS:
+            return
+        line = progress.stage
+        if progress.fraction is not None:
+            done = round(min(1.0, progress.fraction) * _BAR_WIDTH)
+            line = f"[{'#' * done:<{_BAR_WIDTH}}] {line}"
+        line = line[: shutil.get_terminal_size().columns - 1]
+        print(f"\r{line:<{self._bar_length}}", end="", file=sys.stderr, flush=True)
+        self._bar_length = len(line)
+
+    def clear_progress(self) -> None:
+        if self._bar_length:
+            print(f"\r{' ' * self._bar_length}\r", end="", file=sys.stderr, flush=True)
+            self._bar_length = 0

@@ -1,0 +1,72 @@
+"""Parses the command line, runs one puzzle's command and turns its end into an exit status."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+from solvers import __version__
+from solvers.cli.console import BAD_INPUT, NO_ANSWER, Console
+from solvers.errors import InputError, Stopped
+from solvers.puzzles import PUZZLES
+from solvers.text.files import reason_for
+
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # what a shell reports for SIGINT and SIGPIPE
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run `dunewalk-cli` with these arguments, and return its exit status."""
+    # Nothing here gains from BLAS threads, which cost start-up time and address space.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.set_int_max_str_digits(0)
+    console = Console()
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv), console)
+    except InputError as error:
+        console.note(f"dunewalk-cli: {error}")
+        return BAD_INPUT
+    except Stopped:
+        console.note("dunewalk-cli: Time ran out before there was an answer.")
+        return NO_ANSWER
+    except MemoryError:
+        console.note("dunewalk-cli: Memory ran out before there was an answer.")
+        return NO_ANSWER
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        console.discard_output()
+        return _PIPE_CLOSED
+    except OSError as error:
+        console.discard_output()
+        console.note(f"dunewalk-cli: The output could not be written: {reason_for(error)}.")
+        return BAD_INPUT
+    finally:
+        console.clear_progress()
+
+
+def _run(argv: list[str], console: Console) -> int:
+    parser = argparse.ArgumentParser(
+        prog="dunewalk-cli",
+        description="Solve desert crossings, ghost networks and word ladders.",
+        epilog="Each puzzle has its own help, with examples: dunewalk-cli desert --help",
+    )
+    parser.add_argument("--version", action="version", version=f"Dunewalk {__version__}")
+    commands = parser.add_subparsers(dest="puzzle", required=True, metavar="PUZZLE")
+    for name, summary in PUZZLES.items():
+        command = commands.add_parser(
+            name,
+            help=summary,
+            description=summary,
+            allow_abbrev=False,  # so that a new flag never changes what an old command means
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        # Only the puzzle that was asked for is imported, which keeps start-up short.
+        if argv[:1] == [name]:
+            module = importlib.import_module(f"solvers.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    arguments = parser.parse_args(argv)
+    status: int = arguments.run(arguments, console)
+    console.flush()
+    return status

@@ -1,0 +1,69 @@
+"""The options that every puzzle's command takes, and what they mean."""
+
+import argparse
+import math
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from solvers.cli.console import Console
+from solvers.control import Control
+from solvers.methods import Method
+from solvers.text.files import read_stream, read_text
+from solvers.text.reading import Reading
+
+Puzzle = TypeVar("Puzzle")
+
+
+def add_common_arguments(
+    parser: argparse.ArgumentParser, methods: Mapping[str, Method[Any]], examples: list[str]
+) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="standard input if missing or -")
+    parser.add_argument(
+        "--method", choices=methods, default=next(iter(methods)), help="default: %(default)s"
+    )
+    parser.add_argument("--json", action="store_true", help="print the answer as one JSON object")
+    parser.add_argument(
+        "--time-limit", type=seconds, metavar="SECONDS", help="stop with the best answer so far"
+    )
+    parser.add_argument("--encoding", metavar="NAME", help="of FILE; detected if not given")
+    width = max(map(len, methods))
+    parser.epilog = "\n".join(
+        [
+            "methods:",
+            *(f"  {name:<{width}}  {method.summary}" for name, method in methods.items()),
+            "\nexamples:",
+            *(f"  {parser.prog} {example}" for example in examples),
+        ]
+    )
+
+
+def seconds(text: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not value > 0:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return value
+
+
+def read_puzzle(
+    arguments: argparse.Namespace, console: Console, read: Callable[[str], Reading[Puzzle]]
+) -> Puzzle:
+    """The puzzle in FILE or on standard input, after saying what was skipped or guessed."""
+    if arguments.file in (None, "-"):
+        if sys.stdin.isatty():
+            console.note("Reading the puzzle from the keyboard; end it with Ctrl+D.")
+        decoded = read_stream(sys.stdin.buffer, arguments.encoding)
+    else:
+        decoded = read_text(Path(arguments.file), arguments.encoding)
+    console.note(*decoded.notes)
+    reading = read(decoded.text)
+    console.note(*reading.notes)
+    return reading.puzzle
+
+
+def control_for(arguments: argparse.Namespace, console: Console) -> Control:
+    return Control(arguments.time_limit, console.show_progress)

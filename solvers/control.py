@@ -1,0 +1,68 @@
+"""Progress, stopping and time limits: the one thing that all long work is handed."""
+
+import math
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from solvers.errors import Stopped
+
+_REPORT_INTERVAL = 0.05
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What a solver is doing, and how much of it is done (0 to 1) when that is known."""
+
+    stage: str
+    fraction: float | None = None
+
+
+class Control:
+    """Limits long work and listens to it. The clock starts when the control is made.
+
+    Work that is stopped returns its best answer so far, or raises `Stopped` if it has none.
+    """
+
+    def __init__(
+        self,
+        time_limit: float | None = None,
+        on_progress: Callable[[Progress], None] | None = None,
+    ) -> None:
+        self._deadline = math.inf if time_limit is None else time.monotonic() + time_limit
+        self._on_progress = on_progress
+        self._stop = threading.Event()
+        self._next_report = 0.0
+
+    def stop(self) -> None:
+        """Ask the work to end soon. Any thread may call this."""
+        self._stop.set()
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the work should end now, on request or for lack of time."""
+        return self._stop.is_set() or time.monotonic() >= self._deadline
+
+    @property
+    def remaining(self) -> float:
+        """Seconds left, which is infinite without a time limit."""
+        return max(0.0, self._deadline - time.monotonic())
+
+    def check(self) -> None:
+        """Raise `Stopped` if the work should end."""
+        if self.stopped:
+            raise Stopped
+
+    def report(self, stage: str, fraction: float | None = None) -> None:
+        """Tell the listener how the work stands, at most 20 times a second."""
+        if self._on_progress and (now := time.monotonic()) >= self._next_report:
+            self._next_report = now + _REPORT_INTERVAL
+            self._on_progress(Progress(stage, fraction))
+
+    def within(self, seconds: float | None) -> "Control":
+        """A control for one part of the work: it stops with this one, or after `seconds`."""
+        part = Control(seconds, self._on_progress)
+        part._deadline = min(part._deadline, self._deadline)
+        part._stop = self._stop
+        return part

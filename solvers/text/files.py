@@ -1,0 +1,70 @@
+"""Reading files with plain messages, and writing them whole or not at all."""
+
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from solvers.errors import InputError
+from solvers.language import byte_size, quoted, tr
+from solvers.text.decoding import Decoded, decode
+
+MAX_FILE_BYTES = 200_000_000
+
+
+def read_text(path: Path, encoding: str | None = None) -> Decoded:
+    """The text of a file. Whatever goes wrong is an `InputError`."""
+    name = quoted(path.name or str(path), most=80)
+    try:
+        if path.is_dir():
+            raise InputError(tr("{name} is a folder, not a file.", name=name))
+        _refuse_beyond_limit(path.stat().st_size)
+        with path.open("rb") as file:
+            return read_stream(file, encoding)
+    except FileNotFoundError:
+        raise InputError(tr("There is no file {name}.", name=name)) from None
+    except OSError as error:
+        cause = tr("{name} cannot be read: {reason}.", name=name, reason=reason_for(error))
+        raise InputError(cause) from None
+
+
+def read_stream(stream: BinaryIO, encoding: str | None = None) -> Decoded:
+    data = bytearray()
+    while chunk := stream.read(1 << 22):
+        data += chunk
+        _refuse_beyond_limit(len(data))
+    return decode(bytes(data), encoding)
+
+
+def _refuse_beyond_limit(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        limit = byte_size(MAX_FILE_BYTES).replace(".0", "")
+        raise InputError(tr("The file is larger than the limit of {limit}.", limit=limit))
+
+
+def reason_for(error: OSError) -> str:
+    """The system's reason, to stand inside a sentence: "no space left on device"."""
+    reason = error.strerror or str(error)
+    return reason[:1].lower() + reason[1:]
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only if the block ends well."""
+    path = path.resolve()  # write through a link, rather than over it
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(0, tr("the file is read-only"))
+    partial = path.with_name(f".dunewalk-{uuid.uuid4().hex[:12]}.part")
+    try:
+        with partial.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, partial)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,0 +1,67 @@
+"""What every reader returns, and the tidying that every reader starts with."""
+
+import re
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from solvers.language import listed, tr
+
+Puzzle = TypeVar("Puzzle", covariant=True)
+
+_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_ODD_SPACE = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
+# Joiners stay: Persian and Indic words are spelt with them.
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
+_FENCE = re.compile(r"^[ \t]*(?:`{3,}|~{3,})[^`\n]*$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Reading(Generic[Puzzle]):
+    """A puzzle read from text, with a sentence in `notes` for whatever was skipped or guessed."""
+
+    puzzle: Puzzle
+    notes: tuple[str, ...] = ()
+
+
+def with_plain_line_ends(text: str) -> str:
+    if text.isascii() and not any(end in text for end in "\r\x0b\x0c"):
+        return text
+    return _LINE_END.sub("\n", text.replace("\r\r\n", "\n").replace("\r\n", "\n"))
+
+
+def tidy(text: str, notes: list[str]) -> str:
+    """The text with plain line ends and spaces, and only what is inside its Markdown fence.
+
+    Lines keep their numbers: what is skipped becomes blank, and is said in `notes`.
+    """
+    text = with_plain_line_ends(text)
+    if not text.isascii() or "\x1a" in text:
+        text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
+    return _inside_fence(text, notes) if "```" in text or "~~~" in text else text
+
+
+def _inside_fence(text: str, notes: list[str]) -> str:
+    fences = _FENCE.finditer(text)
+    opening, closing = next(fences, None), next(fences, None)
+    if opening is None:
+        return text
+    first = text.count("\n", 0, opening.start()) + 1
+    if closing is None:
+        notes.append(skipped_lines(tr("a lone Markdown fence"), [first]))
+        return text[: opening.start()] + text[opening.end() :]
+    inside = text[opening.end() : closing.start()]
+    note = tr(
+        "Read only what is inside the Markdown fence of lines {first} to {last}.",
+        first=first,
+        last=first + inside.count("\n"),
+    )
+    notes.append(note)
+    return "\n" * (first - 1) + inside
+
+
+def skipped_lines(what: str, numbers: list[int]) -> str:
+    """The note for lines that a reader passed over, such as "Skipped a title (line 1)."."""
+    lines = listed([str(number) for number in numbers])
+    if len(numbers) == 1:
+        return tr("Skipped {what} (line {lines}).", what=what, lines=lines)
+    return tr("Skipped {what} (lines {lines}).", what=what, lines=lines)

@@ -1,0 +1,24 @@
+"""Prints the published figures as Markdown tables: all of them, or the groups named."""
+
+import importlib
+import os
+import platform
+import sys
+from pathlib import Path
+
+
+def main(names):
+    known = sorted(path.stem[6:] for path in Path(__file__).parent.glob("bench_*.py"))
+    if unknown := set(names) - set(known):
+        sys.exit(f"No benchmark {', '.join(unknown)}; there are {', '.join(known)}.")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    for name in names or known:
+        print(f"\n## {name}\n\n| What | Dunewalk | Peer | Goal |\n|---|---|---|---|")
+        for figure in importlib.import_module(f"tests.benchmarks.bench_{name}").figures():
+            verdict = {True: ": met", False: ": **missed**", None: ""}[figure.met]
+            cells = figure.what, figure.ours, figure.peer, figure.goal + verdict
+            print("|", " | ".join(cells), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

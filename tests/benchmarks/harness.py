@@ -1,0 +1,54 @@
+"""Measuring tools. Each `bench_*.py` here has `figures()`, which yields `Figure`s."""
+
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+
+CLI = [sys.executable, "-m", "solvers.cli"]
+
+# A small go-between, because a child's peak memory starts from its parent's size.
+_WATCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+with open(sys.argv[1], "wb") as out:
+    subprocess.run(sys.argv[2:], stdout=out, stderr=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One row of the published table."""
+
+    what: str
+    ours: str
+    peer: str = ""
+    goal: str = ""
+    met: bool | None = None
+
+
+def best_time(work, repeats=5):
+    """The least wall-clock seconds of several runs, and the last run's result."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        result = work()
+        times.append(time.perf_counter() - start)
+    return min(times), result
+
+
+def whole_process(command, repeats=3, output="/dev/null"):
+    """The least wall-clock seconds of a command, and its peak resident megabytes."""
+    runs = []
+    for _ in range(repeats):
+        watcher = [sys.executable, "-c", _WATCHER, str(output), *map(str, command)]
+        seconds, peak = subprocess.check_output(watcher).split()
+        runs.append((float(seconds), int(peak) / (1e6 if sys.platform == "darwin" else 1e3)))
+    return min(seconds for seconds, _ in runs), max(peak for _, peak in runs)
+
+
+def duration(seconds):
+    if seconds >= 1:
+        return f"{seconds:.2f} s"
+    return f"{seconds * 1000:.0f} ms" if seconds >= 0.02 else f"{seconds * 1000:.2g} ms"

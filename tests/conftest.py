@@ -1,0 +1,35 @@
+import os
+from dataclasses import dataclass
+
+import pytest
+
+from solvers.cli import main
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys, tmp_path):
+    """Runs dunewalk-cli in this process; `text` (or bytes) is saved and passed as FILE."""
+
+    def run(*arguments, text=None):
+        arguments = [str(argument) for argument in arguments]
+        if text is not None:
+            file = tmp_path / "cli-input.txt"
+            file.write_bytes(text if isinstance(text, bytes) else text.encode())
+            arguments.insert(1, str(file))
+        capsys.readouterr()
+        try:
+            status = main(arguments)
+        except SystemExit as usage:
+            status = usage.code
+        return Run(status, *capsys.readouterr())
+
+    return run
