@@ -1,0 +1,16 @@
+"""Ghost networks (Advent of Code 2023, day 8), solved exactly on any input.
+
+>>> network = read("L\\n\\nAAA = (ZZZ, AAA)\\nZZZ = (ZZZ, ZZZ)\\n").puzzle
+>>> solve(network).part2.steps
+1
+"""
+
+from solvers.network.answers import Answer
+from solvers.network.generating import generate
+from solvers.network.model import Network
+from solvers.network.reading import read
+from solvers.network.reporting import report
+from solvers.network.solution import Solution
+from solvers.network.solving import solve
+
+__all__ = ["Answer", "Network", "Solution", "generate", "read", "report", "solve"]

@@ -1,0 +1,103 @@
+"""Nodes as a file names them, and their linking into a network."""
+
+from array import array
+from collections.abc import Iterator
+
+import numpy as np
+
+from solvers.errors import InputError
+from solvers.language import quoted, tr
+from solvers.network.arrays import Ints
+from solvers.network.model import MAX_NODES, Network, capitals
+
+_BATCH = 32_768  # names a call, so that other threads get their turn
+
+
+class Definitions:
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self._lefts: list[str] = []
+        self._rights: list[str] = []
+        self._lines = array("q")
+        self._index: dict[str, int] = {}
+
+    def add(self, name: str, left: str, right: str, line: int) -> bool:
+        """Define a node; False if it was defined the same way before."""
+        node = self._index.setdefault(name, len(self.names))
+        if node < len(self.names):
+            if (left, right) == (self._lefts[node], self._rights[node]):
+                return False
+            cause = tr(
+                "The node {name} is defined twice, differently; the first time is on line {first}.",
+                name=quoted(name),
+                first=self._lines[node],
+            )
+            raise InputError(cause, line)
+        if node == MAX_NODES:
+            cause = tr("The network has more than the limit of {limit:,} nodes.", limit=MAX_NODES)
+            raise InputError(cause, line)
+        self.names.append(name)
+        self._lefts.append(left)
+        self._rights.append(right)
+        self._lines.append(line)
+        return True
+
+    def add_lines(self, words: list[str], first_line: int) -> bool:
+        """Define a node a line, from three words each; False, with none added, if `add` must."""
+        names, known = words[0::3], len(self.names)
+        fresh = dict(zip(names, range(known, known + len(names)), strict=True))
+        if len(fresh) < len(names) or known + len(names) > MAX_NODES:
+            return False
+        if known and not self._index.keys().isdisjoint(names):
+            return False
+        self._index.update(fresh)
+        self.names += names
+        self._lefts += words[1::3]
+        self._rights += words[2::3]
+        lines = np.arange(first_line, first_line + len(names), dtype=np.int64)
+        self._lines.frombytes(lines.tobytes())
+        return True
+
+    def ignore_case(self) -> str | None:
+        """Put all names in capitals, unless that would merge two nodes. Returns a note."""
+        index: dict[str, int] = {}
+        for node, name in enumerate(self.names):
+            twin = index.setdefault(capitals(name), node)
+            if twin != node:
+                return tr(
+                    "{one} (line {first}) and {other} (line {second}) differ only by case, so case "
+                    "counts in this network, and only a capital A or Z marks a start or an end.",
+                    one=quoted(self.names[twin]),
+                    first=self._lines[twin],
+                    other=quoted(name),
+                    second=self._lines[node],
+                )
+        before = self.names, self._lefts, self._rights
+        self.names, self._index = list(index), index
+        self._lefts = [capitals(name) for name in self._lefts]
+        self._rights = [capitals(name) for name in self._rights]
+        if before == (self.names, self._lefts, self._rights):
+            return None
+        return tr("Read the names as capitals.")
+
+    def link(self, instructions: str) -> Network:
+        try:
+            left, right = self._nodes(self._lefts), self._nodes(self._rights)
+        except KeyError:
+            name, line = next(self._undefined())
+            cause = tr("The node {name} is used here but never defined.", name=quoted(name))
+            raise InputError(cause, line) from None
+        lines = np.array(self._lines, np.int64)
+        return Network(instructions, tuple(self.names), left, right, lines, self._index)
+
+    def _nodes(self, names: list[str]) -> Ints:
+        nodes = np.empty(len(names), np.int64)
+        for first in range(0, len(names), _BATCH):
+            batch = names[first : first + _BATCH]
+            found = map(self._index.__getitem__, batch)
+            nodes[first : first + _BATCH] = np.fromiter(found, np.int64, len(batch))
+        return nodes
+
+    def _undefined(self) -> Iterator[tuple[str, int]]:
+        for left, right, line in zip(self._lefts, self._rights, self._lines, strict=True):
+            yield from ((name, line) for name in (left, right) if name not in self._index)

@@ -1,0 +1,104 @@
+"""What one line of a network file is: nodes, instructions, something to skip, or damaged."""
+
+import re
+from collections.abc import Iterator
+
+from solvers.errors import InputError
+from solvers.language import quoted, tr
+
+Definition = tuple[str, str, str]
+
+# Every repeat is possessive, so that a huge line costs no more than its length.
+_NODE = re.compile(r'[\s"]*+(\w++)\s*+=\s*+\(\s*+(\w++)(?:\s*+[,;]\s*+|\s++)(\w++)\s*+\)[\s",;]*+')
+_INSTRUCTIONS = re.compile(r'\s*+(?:\w++\s*+:)?+([\s",;]*+[LR][LR\s",;]*+)', re.IGNORECASE)
+_NOT_A_TURN = re.compile(r'[^LRlr\s",;]')
+_NOT_TURNS = bytes(byte for byte in range(256) if byte not in b"LR")
+_COMMENT = re.compile(r"#|//")
+_EMPTY_CELLS = re.compile(r'[\s",;]*+')
+_RULE = re.compile(r"[-=*_~+\s]{3,}+")
+_NODE_START = re.compile(r'[\s"]*+\w*+\s*+(?:=\s*+(?:\(|\w++\s*+,)|\(\s*+\w++\s*+,)')
+_PROSE = re.compile(r"\s*+(?:[^\W\d][\w ]*+:[^=]*+|[A-Z][a-z]++ [a-z][^=]*+)")
+_SAMPLE = 1000
+
+
+def without_comment(line: str) -> str:
+    comment = _COMMENT.search(line)
+    return line[: comment.start()] if comment else line
+
+
+def is_blank(line: str) -> bool:
+    return _EMPTY_CELLS.fullmatch(line) is not None
+
+
+def starts_with_node(line: str) -> bool:
+    return _NODE.match(line) is not None
+
+
+def nodes_in(line: str, number: int) -> Iterator[Definition]:
+    """The nodes that a line defines. Anything else on it is an error."""
+    position = 0
+    while position < len(line):
+        node = _NODE.match(line, position)
+        if node is None:
+            raise damaged_node(line, number, position)
+        yield node[1], node[2], node[3]
+        position = node.end()
+
+
+def instructions_in(line: str) -> str:
+    """The line's L and R, or nothing if it is not a line of instructions."""
+    found = _INSTRUCTIONS.fullmatch(line)
+    if found is None:
+        return ""
+    return found[1].encode("ascii", "ignore").upper().translate(None, _NOT_TURNS).decode()
+
+
+def resembles_node(line: str) -> bool:
+    return _NODE_START.match(line) is not None
+
+
+def resembles_instructions(line: str) -> bool:
+    """Whether at least half of the line, after any label, is L and R. "Roll" is a word."""
+    letters = "".join(line[:_SAMPLE].split(":", 1)[-1].split())
+    turns = sum(map(letters.count, "LRlr"))
+    is_word = letters.isalpha() and letters.istitle() and len(letters) < 8
+    return turns > 0 and 2 * turns >= len(letters) and not is_word
+
+
+def is_prose(line: str) -> bool:
+    """Whether a line among the data is plainly a heading, a sentence or a ruled line."""
+    if _RULE.fullmatch(line):
+        return True
+    label, colon, rest = line[:_SAMPLE].partition(":")
+    # "AAA: (BBB, CCC)" is a node in another notation.
+    if colon and re.fullmatch(r"\W*\w+\W+\w+\W*", rest) and not label.strip().istitle():
+        return False
+    return _PROSE.fullmatch(line) is not None and not resembles_node(line)
+
+
+def damaged_instructions(line: str, number: int) -> InputError:
+    label = re.match(r"\s*+[^\W\dLRlr]\w*+\s*+:", line)
+    stray = _NOT_A_TURN.search(line, label.end() if label else 0)
+    if stray is None:
+        return InputError(tr("The instructions, a line of L and R, are missing here."), number)
+    cause = tr("The instructions may hold only L and R, not {letter}.", letter=quoted(stray[0]))
+    return InputError(cause, number, stray.start() + 1)
+
+
+def damaged_node(line: str, number: int, position: int = 0) -> InputError:
+    """The error for a line that should be a node, pointing at where it stops being one."""
+    name = tr("a name of letters and digits")
+    parts = [(r'"?\w+', name), ("=", "“=”"), (r"\(", "“(”"), (r"\w+", name), ("[,;]", "“,”")]
+    for pattern, expected in [*parts, (r"\w+", name), (r"\)", "“)”")]:  # noqa: B007
+        position = len(line) - len(line[position:].lstrip())
+        part = re.compile(pattern).match(line, position)
+        if part is None:
+            break
+        position = part.end()
+    rest = line[position:].rstrip()
+    cause = tr(
+        "Expected {expected} but found {found}. A node is written AAA = (BBB, CCC).",
+        expected=expected,
+        found=quoted(rest, most=20) if rest else tr("the end of the line"),
+    )
+    return InputError(cause, number, position + 1)

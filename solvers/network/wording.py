@@ -1,0 +1,52 @@
+"""Numbers, answers and tables as text."""
+
+from collections.abc import Iterator, Sequence
+
+from solvers.language import tr
+from solvers.network.answers import Answer, Verdict
+
+_READABLE = 10**40
+
+
+def digits(number: int) -> str:
+    """All digits of a number, even more than `str` allows."""
+    if number < _READABLE:
+        return str(number)
+    from decimal import Decimal
+
+    return f"{Decimal(number):f}"
+
+
+def in_prose(number: int) -> str:
+    """A number for a sentence: "12,169", or "about 1.23 × 10^50"."""
+    if number < _READABLE:
+        return f"{number:,}"
+    text = digits(number)
+    return tr("about {lead} × 10^{power}", lead=f"{text[0]}.{text[1:3]}", power=len(text) - 1)
+
+
+def answer_text(answer: Answer) -> str:
+    """An answer in plain digits, or in a word or two."""
+    if answer.steps is not None:
+        return digits(answer.steps)
+    if answer.at_least is not None:
+        return tr("undecided, at least {steps}", steps=digits(answer.at_least))
+    return tr("never") if answer.status == "never" else tr("absent")
+
+
+def verdict_text(verdict: Verdict) -> str:
+    return {"right": tr("right"), "wrong": tr("wrong"), "unchecked": tr("unchecked")}[verdict]
+
+
+def z_steps_text(first_few: Sequence[int], count: int) -> str:
+    """A ghost's steps on Z, for a table: "none", "3 7", or "1 2 3 4 5 … (90 in all)"."""
+    steps = " ".join(map(str, first_few)) or tr("none")
+    if count > len(first_few):
+        return tr("{steps} … ({count:,} in all)", steps=steps, count=count)
+    return steps
+
+
+def table(rows: list[list[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  ".join(map(str.ljust, row, widths)).rstrip() + "\n"

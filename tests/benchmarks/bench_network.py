@@ -1,0 +1,95 @@
+"""The network solver beside the usual dict and LCM, and at its limits."""
+
+import sys
+import tempfile
+import tracemalloc
+from pathlib import Path
+from random import Random
+
+from solvers.network import generate, read, solve
+from solvers.network.generating import ring_network
+from solvers.network.model import write
+from solvers.network.playback import Playback
+from tests.benchmarks import network_peer
+from tests.benchmarks.harness import CLI, Figure, best_time, duration, whole_process
+
+
+def figures():
+    yield personal()
+    with tempfile.TemporaryDirectory() as folder:
+        yield from large(Path(folder))
+        yield at_the_limits(Path(folder))
+    yield reading()
+
+
+def personal():
+    text = write(generate("personal", seed=1))
+    ours, solution = best_time(lambda: solve(read(text).puzzle), repeats=50)
+    peer, answers = best_time(lambda: network_peer.solve(text), repeats=50)
+    assert (solution.part1.steps, solution.part2.steps) == answers
+    return Figure(
+        "Personal input, text to both answers",
+        duration(ours),
+        f"dict and LCM: {duration(peer)} ({peer / ours:.1f} times as long)",
+        "5 times as fast",
+        peer / ours >= 5,
+    )
+
+
+def large(folder):
+    network = ring_network(Random(1), 997, [8297, 8311, 8317, 8329, 8353, 8363])
+    file, our_output, peer_output = (folder / name for name in ("large", "ours", "peer"))
+    file.write_text(write(network))
+    ours, megabytes = whole_process([*CLI, "network", file], repeats=5, output=our_output)
+    peer, _ = whole_process([sys.executable, network_peer.__file__, file], 1, peer_output)
+    part1, part2 = peer_output.read_text().split()
+    assert our_output.read_text().startswith(f"Part 1: {part1}\nPart 2: {part2}\n")
+    yield Figure(
+        "100,000 nodes and 997 instructions, whole process",
+        f"{duration(ours)}, {megabytes:.0f} MB",
+        f"dict and LCM: {duration(peer)} ({peer / ours:.0f} times as long)",
+        "30 times as fast, under 400 MB",
+        peer / ours >= 30 and megabytes < 400,
+    )
+    orbits = solve(network).orbits
+    seconds, _ = best_time(lambda: Playback(orbits).at(int(part2) - 1))
+    yield Figure("The same network, every position at a step near 10^26", duration(seconds))
+
+
+def tangle(size, turns):
+    """A random network in which one node in 26 starts a ghost, and one in 26 ends in Z."""
+    random = Random(size)
+    names = ["AAA", "ZZZ", *(f"N{node:06}{chr(65 + node % 26)}" for node in range(size - 2))]
+    nodes = zip(names, random.choices(names, k=size), random.choices(names, k=size), strict=True)
+    lines = [f"{name} = ({left}, {right})\n" for name, left, right in nodes]
+    return "".join([*random.choices("LR", k=turns), "\n\n", *lines])
+
+
+def at_the_limits(folder):
+    file = folder / "limits"
+    file.write_text(tangle(1_000_000, 100_000))
+    seconds, megabytes = whole_process([*CLI, "network", file], repeats=1)
+    return Figure(
+        "1,000,000 random nodes, 100,000 instructions and 38,000 ghosts, whole process",
+        f"{duration(seconds)}, {megabytes:.0f} MB",
+        goal="under 4 GB",
+        met=megabytes < 4000,
+    )
+
+
+def reading():
+    costs = []
+    for size in 100_000, 1_000_000:
+        text = tangle(size, 997)
+        seconds, _ = best_time(lambda text=text: read(text), repeats=2)
+        tracemalloc.start()
+        read(text)
+        costs.append((seconds, tracemalloc.get_traced_memory()[1] / 1e6))
+        tracemalloc.stop()
+    (small_time, small_memory), (time, memory) = costs
+    return Figure(
+        "Reading 100,000 nodes, then 1,000,000",
+        ", then ".join(f"{duration(seconds)} and {peak:.0f} MB" for seconds, peak in costs),
+        goal="about 10 times the time and memory",
+        met=max(time / small_time, memory / small_memory) < 15,
+    )

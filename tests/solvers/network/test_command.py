@@ -1,0 +1,127 @@
+import json
+from random import Random
+
+import pytest
+
+import resources
+from solvers import InputError
+from solvers.network import generate, read, report, solve
+from solvers.network.explaining import explanation
+from solvers.network.model import write
+from solvers.network.wording import digits
+from tests.solvers.network import plain
+
+
+def sample(name):
+    return resources.sample("network", name)
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("personal", "works here, because"),
+        ("first-steps", "The only ghost"),
+        ("defeats-lcm", "is wrong here: the ghost from “SEA”"),
+        ("never", "“AAA” and “SEA” are never on Z at the same step"),
+    ],
+)
+def test_the_command_prints_the_report(cli, name, said):
+    run = cli("network", text=sample(name))
+    assert (run.status, run.err) == (0, "")
+    assert run.out == "".join(report(solve(read(sample(name)).puzzle)))
+    assert said in run.out
+
+
+@pytest.mark.parametrize(
+    ("loops", "said"),
+    [
+        ([(4, {2}), (3, {2})], "right here, but by luck"),
+        ([(2, {0}), (6, {3, 4, 0})], "6, is too late here: the ghost from “G1A”"),
+    ],
+)
+def test_the_lcm_is_explained(loops, said):
+    assert said in explanation(solve(plain.rings(*loops)))
+
+
+def test_the_path_is_the_true_walk(cli):
+    out = cli("network", "--path", "--method", "bfs", text=sample("first-steps")).out
+    network = read(sample("first-steps")).puzzle
+    steps = plain.simulate(network)[0]
+    way = zip(range(steps + 1), "-" + "LRR" * steps, plain.walk(network, ["AAA"]), strict=False)
+    assert out.endswith("".join(f"{step} {turn} {name}\n" for step, turn, (name,) in way))
+    assert "no path" in cli("network", "--path", text="L\nAAA = (AAA, AAA)").out
+
+
+def test_short_cuts_are_labelled(cli):
+    text = write(plain.rings((5, {2}), (3, {1})))
+    out = cli("network", "--method", "lcm", text=text).out
+    assert "Part 2: 2 (lcm is wrong for this input; the true answer is 7)" in out
+    assert json.loads(cli("network", "--method", "lcm", "--json", text=text).out)["part2"] == {
+        "status": "found",
+        "steps": 2,
+        "verdict": "wrong",
+        "exact": {"status": "found", "steps": 7},
+    }
+
+
+def test_a_short_cut_is_unchecked_when_exact_runs_out_of_time():
+    random = Random(0)
+    primes = [n for n in range(100, 300) if all(n % d for d in range(2, 18))]
+    network = plain.rings(*((p, {p - 1, *random.sample(range(p // 2, p), p // 3)}) for p in primes))
+    solution = solve(network, method="lcm", control=plain.StopsAfter(600))
+    assert solution.verdicts[1] == "unchecked"
+    assert "lcm is unchecked" in "".join(report(solution))
+
+
+def test_running_out_of_time_exits_with_1(cli):
+    limit = "--method", "lockstep", "--time-limit", 0.05, "--json"
+    run = cli("network", *limit, text=sample("personal"))
+    part2 = json.loads(run.out)["part2"]
+    assert (run.status, part2["status"], part2["steps"]) == (1, "undecided", None)
+    assert part2["at_least"] >= 1
+
+
+def test_compare(cli):
+    methods = json.loads(cli("network", "--compare", "--json", text=sample("never")).out)["methods"]
+    assert [each["part2"]["verdict"] for each in methods.values()] == ["right"] * 2 + ["wrong"] * 2
+    assert "never (right)" in cli("network", "--compare", text=sample("never")).out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["--start", "QQQ"], "no node “QQQ”"),
+        (["--seed", 1], "needs --generate"),
+        (["--path", "--json"], "leave out --json"),
+        (["--compare", "--method", "lcm"], "leave out --method"),
+        (["--generate", "personal"], "no FILE"),
+    ],
+)
+def test_bad_usage(cli, arguments, said):
+    run = cli("network", *arguments, text=sample("never"))
+    assert run.status == 2
+    assert said in run.err
+
+
+def test_many_ghosts_are_cut_short(cli):
+    out = cli("network", text=write(plain.rings(*[(2, {0})] * 60))).out
+    assert out.startswith("Part 1: absent\nPart 2: 2\n")
+    assert out.endswith("These are the first 50 of 60 ghosts.\n")
+
+
+def test_generated_networks(cli):
+    assert cli("network", "--generate", "personal", "--seed", 1).out == sample("personal")
+    for seed in range(8):
+        personal = solve(generate("personal", seed=seed))
+        assert [(g.loop_z, g.tail_z) for g in personal.ghosts] == [
+            ((g.period,), ()) for g in personal.ghosts
+        ]
+        assert personal.part2.steps > 10**12
+        tricky = generate("defeat-lcm", seed=seed)
+        assert solve(tricky, method="lcm").part2.steps != plain.simulate(tricky)[1] != "never"
+    with pytest.raises(InputError, match="defeat-lcm"):
+        generate("other")
+
+
+def test_digits_beyond_pythons_limit():
+    assert digits(10**5000 + 1) == "1" + "0" * 4999 + "1"
