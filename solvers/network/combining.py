@@ -114,6 +114,12 @@ def _joined(wheel: Rhythm, rhythm: Rhythm) -> Rhythm | None:
     period = wheel.period * turns
     if max(len(wheel.residues), len(rhythm.residues)) > WHEEL_SIZE:
         return None
+    inverse = pow(wheel.period // shared, -1, turns)
+    if len(wheel.residues) == len(rhythm.residues) == 1:  # the usual case, quicker without numpy
+        residue = int(wheel.residues[0])
+        gap, clash = divmod(int(rhythm.residues[0]) - residue, shared)
+        common = [] if clash else [residue + gap * inverse % turns * wheel.period]
+        return Rhythm(period, np.array(common, np.int64 if period < _MACHINE_SIZE else object))
     # Only residues that agree modulo the shared factor can pair up.
     theirs = rhythm.residues[(rhythm.residues % shared).argsort()]
     classes, wanted = theirs % shared, (wheel.residues % shared).astype(np.int64)
@@ -121,11 +127,11 @@ def _joined(wheel: Rhythm, rhythm: Rhythm) -> Rhythm | None:
     counts = classes.searchsorted(wanted, "right") - firsts
     total = int(counts.sum())
     fits = max(period, turns * turns) < _MACHINE_SIZE
-    if total > (WHEEL_SIZE if fits else max(1, WHEEL_SIZE // 2)):  # Python's integers sort slowly
+    if total > (WHEEL_SIZE if fits else WHEEL_SIZE // 2):  # Python's integers sort slowly
         return None
     partners = theirs[np.arange(total) + (firsts - counts.cumsum() + counts).repeat(counts)]
     ours = wheel.residues.repeat(counts).astype(np.int64 if fits else object)
-    laps = (partners - ours) // shared % turns * pow(wheel.period // shared, -1, turns) % turns
+    laps = (partners - ours) // shared % turns * inverse % turns
     return Rhythm(period, np.sort(ours + laps * wheel.period))
 
 

@@ -37,7 +37,7 @@ def first_part(study: Study, control: Control) -> Answer:
     stage = tr("Walking from start to end")
     try:
         while node != study.end and not seen[node]:
-            if target[node] == UNKNOWN or not done & 0xFFFF:
+            if target[node] == UNKNOWN or not (done + 1) & 0xFFFF:
                 control.check()
                 control.report(stage)
             if target[node] == UNKNOWN:

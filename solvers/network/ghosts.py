@@ -117,4 +117,4 @@ def _z_steps(orbits: Orbits, nodes: Ints, since: int) -> Iterator[int]:
     for passes in np.flatnonzero(orbits.z_counts[nodes[skipped:]]) + skipped:
         on_z = stepper.network.is_z[stepper.trail(int(nodes[passes]))[:-1]]
         steps = np.flatnonzero(on_z) + passes * stepper.length
-        yield from steps[steps >= since].tolist()
+        yield from map(int, steps[steps >= since])

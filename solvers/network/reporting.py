@@ -1,22 +1,24 @@
 """A solution as the text that the command prints and the window exports, and as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from itertools import cycle, islice
 
 from solvers.language import tr
 from solvers.network.answers import Answer, Verdict
 from solvers.network.explaining import explanation
+from solvers.network.ghosts import Ghost
 from solvers.network.methods import SHORT_CUTS
 from solvers.network.solution import Solution
 from solvers.network.wording import answer_text, table, z_steps_text
 
-MOST_ROWS = 50
+_LEAST_ROWS, _MOST_ROWS = 6, 50
+_INSTRUCTIONS_FOR_ROWS = 250_000
 _LINES_PER_CHUNK = 16_384
 
 
 def report(solution: Solution, *, path: bool = False) -> Iterator[str]:
-    """Both answers, the explanation and a table of the first 50 ghosts, in pieces of whole lines.
+    """Both answers, the explanation and a table of up to 50 ghosts, in pieces of whole lines.
 
     With `path`, every step of part 1 follows, which may be millions of lines.
     """
@@ -53,7 +55,7 @@ def as_json(solution: Solution) -> dict[str, object]:
     if solution.method in SHORT_CUTS:
         for part, verdict, truth in zip(parts, solution.verdicts, solution.truth, strict=True):
             part.update(verdict=verdict, exact=answer_json(truth))
-    ghosts = [asdict(ghost) for ghost in solution.ghosts[:MOST_ROWS]]
+    ghosts = [asdict(ghost) for ghost in _listed_ghosts(solution)]
     return {
         "part1": parts[0],
         "part2": parts[1],
@@ -72,15 +74,21 @@ def answer_json(answer: Answer) -> dict[str, object]:
     return {"status": answer.status, "steps": answer.steps, **known}
 
 
+def _listed_ghosts(solution: Solution) -> Sequence[Ghost]:
+    """A row costs several passes, so very long instructions get fewer rows."""
+    affordable = _INSTRUCTIONS_FOR_ROWS // len(solution.network.instructions)
+    return solution.ghosts[: max(_LEAST_ROWS, min(affordable, _MOST_ROWS))]
+
+
 def _ghost_table(solution: Solution) -> Iterator[str]:
     rows = [[tr("Ghost"), tr("Tail"), tr("Period"), tr("On Z in the tail"), tr("On Z in the loop")]]
-    for ghost in solution.ghosts[:MOST_ROWS]:
+    for ghost in _listed_ghosts(solution):
         in_tail = z_steps_text(ghost.tail_z, ghost.tail_z_count)
         in_loop = z_steps_text(ghost.loop_z, ghost.loop_z_count)
         rows.append([ghost.name, str(ghost.tail), str(ghost.period), in_tail, in_loop])
     yield from table(rows)
-    if (count := len(solution.ghosts)) > MOST_ROWS:
-        yield tr("These are the first {shown} of {count:,} ghosts.", shown=MOST_ROWS, count=count)
+    if (count := len(solution.ghosts)) > (shown := len(rows) - 1):
+        yield tr("These are the first {shown} of {count:,} ghosts.", shown=shown, count=count)
         yield "\n"
 
 

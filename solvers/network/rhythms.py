@@ -12,7 +12,7 @@ from solvers.network.orbits import Orbits
 from solvers.network.residues import Rhythm, shortest
 
 MAX_RESIDUES = 1 << 21
-_CELLS = 1 << 22
+_CELLS = 1 << 20
 
 
 class Loops:

@@ -7,7 +7,7 @@ from solvers.language import tr
 from solvers.network.arrays import Ints, distinct
 from solvers.network.orbits import Orbits
 
-_CELLS = 1 << 23
+_CELLS = 1 << 22
 _NODES = 1 << 19
 _PASSES = 1 << 13
 

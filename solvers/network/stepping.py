@@ -4,6 +4,9 @@ A pass is one run through the instructions' shortest repeating unit. It covers t
 length - 1, so it counts the node that it starts on and not the one that it ends on.
 """
 
+from array import array
+from collections.abc import Sequence
+
 import numpy as np
 
 from solvers.control import Control
@@ -11,6 +14,14 @@ from solvers.network.arrays import Flags, Ints
 from solvers.network.model import Network
 
 FEW = 32  # fewer walkers than this are quicker one by one
+_LIST_SIZE = 10_000
+
+
+def _for_python(exits: Ints) -> Sequence[int]:
+    """A list is the quickest to index, until its integers no longer fit the processor's cache."""
+    return (
+        exits.tolist() if len(exits) < _LIST_SIZE else array("i", exits.astype(np.intc).tobytes())
+    )
 
 
 class Stepper:
@@ -19,9 +30,9 @@ class Stepper:
         self.network = network
         self.unit = instructions[: (instructions * 2).index(instructions, 1)]
         self.length = len(self.unit)
-        lists = {"L": network.left.tolist(), "R": network.right.tolist()}
+        lists = {"L": _for_python(network.left), "R": _for_python(network.right)}
         arrays = {"L": network.left, "R": network.right}
-        self.exits: list[list[int]] = [lists[turn] for turn in self.unit]
+        self.exits = [lists[turn] for turn in self.unit]
         self._exit_arrays = [arrays[turn] for turn in self.unit]
 
     def trail(self, node: int) -> list[int]:

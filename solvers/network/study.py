@@ -13,6 +13,8 @@ from solvers.network.orbits import Orbits, trace
 from solvers.network.passes import Passes
 from solvers.network.stepping import Stepper
 
+_UNSEEN, _FOR_EVER = -1, -2
+
 
 class Study:
     """Each piece is worked out when first asked for, and raises `Stopped` if time runs out."""
@@ -66,21 +68,21 @@ class Study:
         is_z, length = self.network.is_z.tobytes(), self.stepper.length
         ghosts = self.network.starts.tolist()
         # Ghosts share their ways, so each node's wait for a Z is kept.
-        waits: dict[int, int | None] = {}
+        waits = np.full(len(target), _UNSEEN, np.int64)
+        wait = waits.data
         stage = tr("Finding each ghost's first Z")
         for done, node in enumerate(ghosts):
             control.check()
             control.report(stage, done / len(ghosts))
             trail: list[int] = []
-            while node not in waits and not z_count[node]:
-                waits[node] = None  # which stays if the trail closes without a Z
+            while wait[node] == _UNSEEN and not z_count[node]:
+                wait[node] = _FOR_EVER  # which stays if the trail closes without a Z
                 trail.append(node)
                 node = target[node]
                 if not len(trail) & 0xFFFF:
                     control.check()
-            if node not in waits:
-                waits[node] = self.stepper.steps_to(node, is_z)
-            if (wait := waits[node]) is not None:
-                steps = range(wait + len(trail) * length, wait, -length)
-                waits.update(zip(trail, steps, strict=True))
-        return [waits[node] for node in ghosts]
+            if wait[node] == _UNSEEN:
+                wait[node] = self.stepper.steps_to(node, is_z)
+            if trail and wait[node] != _FOR_EVER:
+                waits[trail] = np.arange(wait[node] + len(trail) * length, wait[node], -length)
+        return [None if steps == _FOR_EVER else steps for steps in waits[ghosts].tolist()]

@@ -34,6 +34,7 @@ BOUNDS = {
     "slow table": [(passes.Passes, "worst_seconds", 5), (exact, "_GLANCE_MOVES", 10)],
     "all in numpy": [
         (stepping, "FEW", 0),
+        (stepping, "_LIST_SIZE", 0),
         (crossing, "FEW", 0),
         (crossing, "_WORTH_MERGING", 0),
         (crossing, "_MERGE_AFTER", {1, 2}),
