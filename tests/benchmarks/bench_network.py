@@ -1,5 +1,6 @@
 """The network solver beside the usual dict and LCM, and at its limits."""
 
+import math
 import sys
 import tempfile
 import tracemalloc
@@ -24,8 +25,12 @@ def figures():
 
 def personal():
     text = write(generate("personal", seed=1))
-    ours, solution = best_time(lambda: solve(read(text).puzzle), repeats=50)
-    peer, answers = best_time(lambda: network_peer.solve(text), repeats=50)
+    ours = peer = math.inf
+    for _ in range(20):  # in turns, so that a busy spell on the machine hits both alike
+        seconds, solution = best_time(lambda: solve(read(text).puzzle), repeats=10)
+        ours = min(ours, seconds)
+        seconds, answers = best_time(lambda: network_peer.solve(text), repeats=10)
+        peer = min(peer, seconds)
     assert (solution.part1.steps, solution.part2.steps) == answers
     return Figure(
         "Personal input, text to both answers",
