@@ -1,0 +1,10 @@
+"""Crossing a desert on cached water."""
+
+from solvers.desert.methods import solve
+from solvers.desert.model import Desert, Move, Position
+from solvers.desert.routes.route import Route
+from solvers.desert.solution import Solution
+from solvers.desert.text.reading import read
+from solvers.desert.text.report import report
+
+__all__ = ["Desert", "Move", "Position", "Route", "Solution", "read", "report", "solve"]

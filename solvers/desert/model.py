@@ -1,0 +1,118 @@
+"""The vocabulary of a desert crossing."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Tile = tuple[int, int]  # row and column, from 0
+Edge = tuple[Tile, Tile]  # from, to
+
+CANTEEN = 5
+TILE_CAPACITY = 9
+MAX_SIDE = 1000
+HEADINGS: dict[str, Tile] = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+DIRECTIONS = {heading: direction for direction, heading in HEADINGS.items()}
+
+_WATER = {str(units): units for units in range(1, TILE_CAPACITY + 1)}
+
+
+def distance(a: Tile, b: Tile) -> int:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+def beside(tile: Tile, direction: str) -> Tile:
+    down, right = HEADINGS[direction]
+    return tile[0] + down, tile[1] + right
+
+
+def direction_of(origin: Tile, target: Tile) -> str:
+    return DIRECTIONS[target[0] - origin[0], target[1] - origin[1]]
+
+
+class Move(NamedTuple):
+    """A step to `U`, `D`, `L` or `R`, then `amount` units picked up (or dropped, if negative)."""
+
+    direction: str
+    amount: int
+
+    def __str__(self) -> str:
+        return f"{self.direction}{self.amount:+d}"
+
+
+@dataclass(frozen=True)
+class Desert:
+    """A map, as `read` returns it: equal rows of `.`, `1` to `9`, one `S` and one `E`."""
+
+    rows: tuple[str, ...]
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @cached_property
+    def start(self) -> Tile:
+        return self._find("S")
+
+    @cached_property
+    def end(self) -> Tile:
+        return self._find("E")
+
+    def water(self, tile: Tile) -> int:
+        """The units on a tile before anyone has moved; 0 on S and E."""
+        return _WATER.get(self.rows[tile[0]][tile[1]], 0)
+
+    def __contains__(self, tile: Tile) -> bool:
+        return 0 <= tile[0] < len(self.rows) and 0 <= tile[1] < len(self.rows[0])
+
+    def __str__(self) -> str:
+        return "\n".join(self.rows) + "\n"
+
+    def _find(self, mark: str) -> Tile:
+        return next((r, row.index(mark)) for r, row in enumerate(self.rows) if mark in row)
+
+
+def neighbours(desert: Desert, tile: Tile) -> Iterator[Tile]:
+    row, column = tile
+    for near in (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1):
+        if near in desert:
+            yield near
+
+
+def symbol_grid(desert: Desert) -> NDArray[np.uint8]:
+    """The map's characters, as a read-only array of their codes."""
+    return np.frombuffer("".join(desert.rows).encode(), np.uint8).reshape(desert.height, -1)
+
+
+def water_grid(desert: Desert) -> NDArray[np.uint8]:
+    units = symbol_grid(desert) - np.uint8(ord("0"))
+    units[units > TILE_CAPACITY] = 0
+    return units
+
+
+def distance_grid(desert: Desert, origin: Tile) -> NDArray[np.int64]:
+    down = abs(np.arange(desert.height) - origin[0])
+    across = abs(np.arange(desert.width) - origin[1])
+    return np.add.outer(down, across)
+
+
+@dataclass(frozen=True)
+class Position:
+    """How things stand after `moves` moves.
+
+    `water` has the units now on each visited tile but S. `crossings` counts the moves made
+    along each edge, by direction.
+    """
+
+    moves: int
+    tile: Tile
+    carried: int
+    water: Mapping[Tile, int]
+    crossings: Mapping[Edge, int]

@@ -1,0 +1,1 @@
+"""Routes, stored so that any move and any position can be had at once."""

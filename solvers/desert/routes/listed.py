@@ -1,0 +1,45 @@
+"""A route kept move by move: a search's result, a death, or someone's own moves."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from solvers.control import Control
+from solvers.desert.model import Desert, Move, Position
+from solvers.desert.routes.route import Route
+from solvers.desert.rules import IllegalMove, Walker
+from solvers.desert.text.notation import unpack
+from solvers.language import tr
+
+_CHECKPOINT_GAP = 1024
+
+
+class ListedRoute(Route):
+    """The packed moves, as far as they are legal. `fault` is the rule that the next one breaks."""
+
+    def __init__(self, desert: Desert, packed: bytes, control: Control | None = None) -> None:
+        self.desert = desert
+        self.fault: str | None = None
+        walker = Walker(desert)
+        self._checkpoints: list[Position] = []
+        try:
+            while not self._checkpoints or walker.moves < len(packed):
+                if control:
+                    control.check()
+                    control.report(tr("Replaying the moves"), walker.moves / max(1, len(packed)))
+                self._checkpoints.append(walker.position())
+                # Wider gaps on wide routes keep all checkpoints smaller than a multiple of it.
+                gap = max(_CHECKPOINT_GAP, 8 * len(walker.crossings))
+                walker.play_all(unpack(packed[walker.moves : walker.moves + gap]))
+        except IllegalMove as fault:
+            self.fault = str(fault)
+        self.length = walker.moves
+        self.won, self.dead = walker.won, walker.dead
+        self.packed = packed[: self.length]
+
+    def _position_after(self, moves: int) -> Position:
+        index = bisect_right(self._checkpoints, moves, key=lambda position: position.moves) - 1
+        walker = Walker(self.desert, self._checkpoints[index])
+        return walker.play_all(unpack(self.packed[walker.moves : moves])).position()
+
+    def _moves(self, start: int) -> Iterator[Move]:
+        return unpack(memoryview(self.packed)[start:])

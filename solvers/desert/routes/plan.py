@@ -1,0 +1,173 @@
+"""A route that shuttles along one track, kept as the number of trips across each edge.
+
+A trip sets out with 5 and arrives with 4; the way back costs 1 more. So n trips across an edge,
+the last of them one way, deliver up to 3n + 1 in 2n - 1 moves. Walking back from E gives each
+edge's trips. The traveller goes forward on holding a full load and 1 for the way back, or when
+no more trips are due behind; otherwise back, carrying 1.
+
+After a round trips to a tile with `supply` units of its own, (supply + 3a) // 5 have gone on from
+it. The count on the first edge therefore fixes all the others, and with them the whole position.
+Any trip from S takes O(track) moves, so a seek finds the nearest one and plays on from there.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from solvers.desert.model import CANTEEN, TILE_CAPACITY, Desert, Edge, Move, Position, Tile
+from solvers.desert.routes.route import Route
+from solvers.desert.routes.side_trip import SideTrip
+from solvers.desert.routes.steady import steady_lines
+from solvers.desert.rules import Step, Walker, moves_for
+from solvers.desert.text.notation import lines_of
+
+_MOVES_PER_TRIP = 5  # on average from S: 2 * (1 + 3/5 + 9/25 + ...)
+_TRIPS_PER_BLOCK = 1 << 16
+
+
+def trips_for(owed: int) -> int:
+    """The fewest trips that deliver `owed` units across an edge and end on its far side."""
+    return max(1, (owed + 1) // 3)
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """A tile of the track, before E."""
+
+    tile: Tile
+    trips: int  # onward from here
+    supply: int  # its own water, and what its side trips gain
+    side_trips: tuple[SideTrip, ...]
+    side_moves: int
+
+
+class Plan(Route):
+    """The shortest way to shuttle along `track`, a path from S to E that visits no tile twice.
+
+    Side trips must keep off the track and off each other's wells. Those not needed are left out.
+    """
+
+    def __init__(
+        self, desert: Desert, track: Sequence[Tile], side_trips: Iterable[SideTrip] = ()
+    ) -> None:
+        self.desert = desert
+        self.track = tuple(track)
+        offered: dict[Tile, list[SideTrip]] = {}
+        for trip in side_trips:
+            offered.setdefault(trip.home, []).append(trip)
+        stops, owed = [], 0
+        for tile in reversed(self.track[:-1]):
+            trips = trips_for(owed)
+            spent = owed + 2 * trips - 1
+            supply = water = desert.water(tile)
+            taken, outlay = [], 0
+            for trip in offered.get(tile, ()):
+                if supply < spent and tile != desert.start:
+                    taken.append(trip)
+                    supply, outlay = supply + trip.gain, max(outlay, trip.outlay)
+            owed = max(0, spent - supply, outlay - water)
+            side_moves = sum(len(trip.steps) for trip in taken)
+            stops.append(Stop(tile, trips, supply, tuple(taken), side_moves))
+        self.stops = tuple(reversed(stops))
+        self.length = sum(2 * stop.trips - 1 + stop.side_moves for stop in stops)
+
+    def lines(self) -> Iterator[str]:
+        done, last = 0, self.stops[0].trips - 1
+        while done < last:
+            counts = self._counts(done)
+            steady = min(self._trips_before_new_tile(counts), last, done + _TRIPS_PER_BLOCK) - done
+            if steady:
+                yield steady_lines(self.track, self._caches(counts), steady)
+            else:
+                length = self._moves_in(self._counts(done + 1)) - self._moves_in(counts)
+                yield lines_of(islice(self._moves_after(counts), length))
+            done += steady or 1
+        yield lines_of(self._moves_after(self._counts(last)))
+
+    def _position_after(self, moves: int) -> Position:
+        counts, made = self._last_homecoming(moves)
+        walker = Walker(self.desert, self._position_at_home(counts, made))
+        return walker.play_all(islice(self._moves_after(counts), moves - made)).position()
+
+    def _moves(self, start: int) -> Iterator[Move]:
+        counts, made = self._last_homecoming(start)
+        return islice(self._moves_after(counts), start - made, None)
+
+    def _counts(self, from_start: int) -> list[int]:
+        """The round trips across each edge that has had any, after so many from S."""
+        counts, count = [], from_start
+        for stop in islice(self.stops, 1, None):
+            if not count:
+                break
+            counts.append(count)
+            count = (stop.supply + 3 * count) // CANTEEN
+        return counts
+
+    def _moves_in(self, counts: list[int]) -> int:
+        return 2 * sum(counts) + sum(stop.side_moves for stop in self.stops[1 : len(counts) + 1])
+
+    def _caches(self, counts: list[int]) -> list[int]:
+        """The water on each visited tile after S, while the traveller is at home."""
+        visited = self.stops[1 : len(counts) + 1]
+        return [(stop.supply + 3 * n) % CANTEEN for stop, n in zip(visited, counts, strict=True)]
+
+    def _trips_before_new_tile(self, counts: list[int]) -> int:
+        """How many trips from S, in all, come before the one that gets farther than any yet."""
+        needed = 1
+        for stop in reversed(self.stops[1 : len(counts) + 1]):
+            needed = max(1, -((stop.supply - CANTEEN * needed) // 3))
+        return needed - 1
+
+    def _last_homecoming(self, moves: int) -> tuple[list[int], int]:
+        """The counts and the moves made at a return to S, at or shortly before `moves`."""
+        last = self.stops[0].trips - 1
+        trips, attempts = min(last, moves // _MOVES_PER_TRIP), 0
+        while True:
+            counts = self._counts(trips)
+            made = self._moves_in(counts)
+            attempts += 1
+            if made <= moves and (attempts > 2 or trips == last or moves - made < 64):
+                return counts, made
+            trips = max(0, min(last, trips + (moves - made) // _MOVES_PER_TRIP))
+
+    def _position_at_home(self, counts: list[int], made: int) -> Position:
+        water = dict(zip(self.track[1:], self._caches(counts), strict=False))
+        crossings: dict[Edge, int] = {}
+        for near, far, count in zip(self.track, self.track[1:], counts, strict=False):
+            crossings[near, far] = crossings[far, near] = count
+        for stop in self.stops[1 : len(counts) + 1]:
+            for trip in stop.side_trips:
+                change: Counter[Tile] = Counter()
+                for (origin, target), load in trip.legs():
+                    crossings[origin, target] = crossings.get((origin, target), 0) + 1
+                    change.update({origin: -load, target: load - 1})
+                for tile in trip.tiles:
+                    water[tile] = water.get(tile, self.desert.water(tile)) + change[tile]
+        return Position(made, self.desert.start, CANTEEN, water, crossings)
+
+    def _moves_after(self, counts: list[int]) -> Iterator[Move]:
+        return moves_for(self.desert.start, self._steps_after(counts))
+
+    def _steps_after(self, counts: list[int]) -> Iterator[Step]:
+        stops, track = self.stops, self.track
+        caches = dict(enumerate(self._caches(counts), 1))
+        departures = Counter(dict(enumerate(counts)))
+        waiting: dict[int, list[SideTrip]] = {}
+        at, pool = 0, CANTEEN
+        while True:
+            errands = waiting.get(at)
+            while errands and pool - errands[0].outlay <= TILE_CAPACITY:
+                pool += errands[0].gain
+                yield from errands.pop(0).steps
+            onward = at == 0 or pool > CANTEEN or departures[at - 1] == stops[at - 1].trips
+            load = min(pool, CANTEEN) if onward else 1
+            caches[at] = pool - load
+            departures[at] += onward
+            at += 1 if onward else -1
+            yield track[at], load
+            if at == len(stops):
+                return
+            if at not in caches:
+                caches[at], waiting[at] = self.desert.water(track[at]), list(stops[at].side_trips)
+            pool = caches[at] + load - 1 if at else CANTEEN

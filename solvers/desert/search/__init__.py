@@ -1,0 +1,1 @@
+"""The searches for routes, and for lower bounds on their length."""

@@ -1,0 +1,195 @@
+"""Finds a good track: a label-setting search from E over (moves, water owed, tiles used).
+
+Labels are taken in order of moves made plus distance to S, so a later label on the same tile
+matters only if it owes less. On large maps a pass keeps just a few labels for each distance and
+debt; passes widen until one has left nothing out. A last pass also keeps labels that owe no less
+but have spared a well.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.control import Control
+from solvers.desert.model import Desert, Tile, distance, distance_grid, neighbours, water_grid
+from solvers.desert.routes.plan import Plan, trips_for
+from solvers.desert.routes.side_trip import SideTrip, side_trips_from
+from solvers.language import tr
+
+# A debt grows by 5/3 a tile and a well pays 9 at most, so all wells to come are worth under 15.
+_HOPELESS_GAP = 20  # a debt larger by this much never catches up
+_NO_DETOUR_DEBT = 32  # from this debt on, no step away from S pays
+_REMEMBERED_TILES = 40  # longer loops are rare, and are cut out of the finished track
+_NEARBY, _RIVALS_PER_TILE = 5, 12
+_LABEL_BUDGET = 120_000  # for all passes together, so that the same map gives the same plan
+
+
+class _Label(NamedTuple):
+    tile: Tile
+    moves: int
+    owed: int
+    parent: "_Label | None"
+    side_trips: tuple[SideTrip, ...] = ()  # from `tile`, where the parent stands too
+
+
+def plan_track(
+    desert: Desert,
+    control: Control,
+    *,
+    floor: int = 0,
+    to_beat: Plan | None = None,
+    side_trips: bool = False,
+    on_plan: Callable[[Plan], None] | None = None,
+) -> Plan:
+    """The best plan found, which always wins. The search ends early on reaching `floor` moves."""
+    planner = _Planner(desert, control, side_trips)
+    best = to_beat or Plan(desert, planner.straight_track())
+    width, spare_wells = 1, False
+    while best.length > floor and not planner.spent:
+        found, complete = planner.search(best.length, width, spare_wells)
+        if found and found.length < best.length:
+            best = found
+            if on_plan:
+                on_plan(best)
+        if complete and spare_wells:
+            break
+        width, spare_wells = (_LABEL_BUDGET, True) if complete else (width * 8, False)
+    return best
+
+
+class _Planner:
+    def __init__(self, desert: Desert, control: Control, side_trips: bool) -> None:
+        self._desert, self._control, self._side_trips = desert, control, side_trips
+        self._pull = _pull_of_wells(desert)
+        self._budget = _LABEL_BUDGET
+        self._stage = tr("Trying side trips") if side_trips else tr("Planning a track")
+
+    @property
+    def spent(self) -> bool:
+        return self._budget <= 0 or self._control.stopped
+
+    def straight_track(self) -> list[Tile]:
+        """A shortest track, by way of the wells nearest to E."""
+        start, track = self._desert.start, [self._desert.end]
+        while (tile := track[-1]) != start:
+            ways = neighbours(self._desert, tile)
+            nearer = (way for way in ways if distance(way, start) < distance(tile, start))
+            track.append(max(nearer, key=self._pull.item))
+        return track[::-1]
+
+    def search(self, ceiling: int, width: int, spare_wells: bool) -> tuple[Plan | None, bool]:
+        """A plan under `ceiling` moves if the pass finds one, and whether it kept every label."""
+        desert, start, pull = self._desert, self._desert.start, self._pull.item
+        kept = _Kept(desert, spare_wells)
+        least_owed: dict[int, int] = {}
+        crowd: Counter[tuple[int, int]] = Counter()
+        order, complete = count(), True
+        heap: list[tuple[int, int, int, int, _Label, tuple[Tile, ...]]]
+        heap = [(0, 0, 0, 0, _Label(desert.end, 0, 0, None), ())]
+        while heap:
+            _, left, _, _, label, used = heappop(heap)
+            tile, owed = label.tile, label.owed
+            if tile == start:
+                return _plan_from(desert, label), complete
+            if owed >= least_owed.get(left, owed) + _HOPELESS_GAP:
+                continue
+            if crowd[left, owed] >= width:
+                complete = False
+                continue
+            if not kept.admit(tile, owed, used):
+                continue
+            crowd[left, owed] += 1
+            least_owed[left] = min(owed, least_owed.get(left, owed))
+            self._budget -= 1
+            if self._budget % 256 == 0:
+                self._control.report(self._stage, 1 - self._budget / _LABEL_BUDGET)
+                if self.spent:
+                    return None, False
+            for child, now_used in self._children(label, used[-_REMEMBERED_TILES:], left):
+                to_go = distance(child.tile, start)
+                if child.moves + to_go < ceiling and not kept.beats(child.tile, child.owed):
+                    rank = child.moves + to_go, to_go, -pull(child.tile), next(order)
+                    heappush(heap, (*rank, child, now_used))
+        return None, complete
+
+    def _children(
+        self, label: _Label, used: tuple[Tile, ...], left: int
+    ) -> Iterator[tuple[_Label, tuple[Tile, ...]]]:
+        desert, (tile, moves, owed, _, _) = self._desert, label
+        crossings = 2 * trips_for(owed) - 1
+        for near in neighbours(desert, tile):
+            if near in used or near == desert.end:
+                continue
+            if owed < _NO_DETOUR_DEBT or distance(near, desert.start) < left:
+                debt = max(0, owed + crossings - desert.water(near))
+                yield _Label(near, moves + crossings, debt, label), (*used, near)
+        if self._side_trips and owed > 1:
+            for trips in side_trips_from(desert, tile):
+                if (tiles := trips[0].tiles).isdisjoint(used):
+                    gain = sum(trip.gain for trip in trips)
+                    debt = max(0, owed - gain, trips[0].outlay - desert.water(tile))
+                    walked = moves + sum(len(trip.steps) for trip in trips)
+                    yield _Label(tile, walked, debt, label, trips), (*used, *tiles)
+
+
+class _Kept:
+    """The labels kept on each tile, by debt and by the wells nearby that they have used."""
+
+    def __init__(self, desert: Desert, spare_wells: bool) -> None:
+        self._desert, self._spare_wells = desert, spare_wells
+        self._unbeatable_debt: dict[Tile, int] = {}
+        self._rivals: dict[Tile, list[tuple[int, set[Tile]]]] = {}
+
+    def beats(self, tile: Tile, owed: int) -> bool:
+        """Whether a kept label is as good as any with this debt, whatever wells it used."""
+        return self._unbeatable_debt.get(tile, owed + 1) <= owed
+
+    def admit(self, tile: Tile, owed: int, used: tuple[Tile, ...]) -> bool:
+        if self.beats(tile, owed):
+            return False
+        if self._spare_wells and owed < _NO_DETOUR_DEBT:
+            water = self._desert.water
+            wells = {well for well in used if water(well) and distance(well, tile) <= _NEARBY}
+            rivals = self._rivals.setdefault(tile, [])
+            if any(debt <= owed and spent <= wells for debt, spent in rivals):
+                return False
+            if wells and len(rivals) < _RIVALS_PER_TILE:
+                rivals.append((owed, wells))
+                return True
+        self._unbeatable_debt[tile] = owed
+        return True
+
+
+def _pull_of_wells(desert: Desert) -> NDArray[np.int64]:
+    """For each tile, a score for the first well on a shortest way to S: nearer, then fuller."""
+    water = water_grid(desert)
+    pull = np.where(water > 0, distance_grid(desert, desert.start) * 10 + water, 0)
+    for axis, origin in enumerate(desert.start):
+        lines = np.moveaxis(pull, axis, 0)
+        for outward in lines[origin:], lines[origin::-1]:
+            np.maximum.accumulate(outward, axis=0, out=outward)
+    return pull
+
+
+def _plan_from(desert: Desert, last: _Label) -> Plan:
+    track: dict[Tile, None] = {}
+    errands: list[tuple[SideTrip, ...]] = []
+    label: _Label | None = last
+    while label:
+        while label.tile in track and next(reversed(track)) != label.tile:
+            track.popitem()  # a loop too long to have been remembered
+        track[label.tile] = None
+        if label.side_trips:
+            errands.append(label.side_trips)
+        label = label.parent
+    taken, side_trips = set(track), list[SideTrip]()
+    for trips in reversed(errands):
+        if trips[0].home in track and taken.isdisjoint(trips[0].tiles):
+            taken |= trips[0].tiles
+            side_trips.extend(trips)
+    return Plan(desert, list(track), side_trips)

@@ -1,0 +1,1 @@
+"""Maps, moves and reports as text."""

@@ -1,0 +1,127 @@
+"""Checks a map's rows, tile by tile, and makes a `Desert` of them."""
+
+from collections import Counter
+
+from solvers.desert.model import MAX_SIDE, Desert
+from solvers.desert.text.rows import TILES, Row, find_rows, too_large
+from solvers.errors import InputError
+from solvers.language import counted, quoted, tr
+
+_PLAIN = str.maketrans("se0#", "SE..")
+
+
+def read_grid(text: str, notes: list[str], *, visited_marks: bool = False) -> Desert:
+    """The map in tidied text. With `visited_marks`, `#` is expected and needs no note."""
+    if "…" in text:
+        text = text.replace("…", "...")
+        notes.append(tr("Read each “…” as three dry tiles."))
+    rows = _without_padding(find_rows(text, notes), notes)
+    for index, row in enumerate(rows):
+        if index >= MAX_SIDE or len(row.cells) > MAX_SIDE:
+            raise too_large(row.line)
+    for row in rows:
+        _check_tiles(row)
+    _check_widths(rows)
+    _check_spacing(rows, notes)
+    drawn = ["".join(row.cells) for row in rows]
+    if not visited_marks and any("#" in row for row in drawn):
+        notes.append(tr("Read # as a dry tile; there are no walls in this puzzle."))
+    desert = Desert(tuple(row.translate(_PLAIN) for row in drawn))
+    _check_single("S", tr("start"), desert, rows)
+    _check_single("E", tr("end"), desert, rows)
+    return desert
+
+
+def _without_padding(rows: list[Row], notes: list[str]) -> list[Row]:
+    """A spreadsheet's empty cells are dry tiles, unless its dry tiles are written out."""
+    if not any(row.delimited for row in rows):
+        return rows
+    if not all(row.delimited for row in rows if any(row.cells)):
+        return [row for row in rows if any(row.cells)] if _writes_dry(rows) else _filled(rows)
+    if _is_numbering(rows[0].cells):
+        notes.append(tr("Read line {line} as wells, not as column numbers.", line=rows[0].line))
+    if _writes_dry(rows):
+        rows = [row for row in rows if any(row.cells)]
+        columns = [index for row in rows for index, cell in enumerate(row.cells) if cell]
+        first, last = min(columns), max(columns)
+        rows = [row._replace(cells=row.cells[first : last + 1]) for row in rows]
+        return [row._replace(cells=[cell or "." for cell in row.cells]) for row in rows]
+    if len({len(row.cells) for row in rows}) > 1:
+        notes.append(tr("Some rows have fewer cells than others; the missing ones are dry."))
+    return _filled(rows)
+
+
+def _writes_dry(rows: list[Row]) -> bool:
+    return any(cell in (".", "0") for row in rows for cell in row.cells)
+
+
+def _filled(rows: list[Row]) -> list[Row]:
+    width = min(MAX_SIDE + 1, max(len(row.cells) for row in rows))
+    return [
+        row._replace(cells=[cell or "." for cell in row.cells] + ["."] * (width - len(row.cells)))
+        for row in rows
+    ]
+
+
+def _is_numbering(cells: list[str]) -> bool:
+    return len(cells) > 3 and "".join(cells) in "0123456789" and cells[0] in "01"
+
+
+def _check_tiles(row: Row) -> None:
+    if TILES.issuperset(row.cells):
+        return
+    index, cell = next((i, cell) for i, cell in enumerate(row.cells) if cell not in TILES)
+    cause = tr(
+        "{text} is not a tile. Tiles are . (dry), 1 to 9 (water), S and E.", text=quoted(cell)
+    )
+    if not TILES.intersection(".#").intersection(row.cells):
+        cause += " " + tr("If this line is a title, leave a blank line between it and the map.")
+    raise InputError(cause, row.line, _column(row, index))
+
+
+def _column(row: Row, index: int) -> int:
+    """A cell's place as the user counts it: by cells in a spreadsheet, else by characters."""
+    if row.delimited:
+        return index + 1
+    at = -1
+    for cell in row.cells[: index + 1]:
+        at = row.text.find(cell, at + 1)
+    return at + 1
+
+
+def _check_widths(rows: list[Row]) -> None:
+    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    for row in rows:
+        if len(row.cells) != width:
+            cause = tr(
+                "This row has {tiles}, but the map is {width:,} wide.",
+                tiles=counted(len(row.cells), "tile", "tiles"),
+                width=width,
+            )
+            raise InputError(cause, row.line)
+
+
+def _check_spacing(rows: list[Row], notes: list[str]) -> None:
+    if rows[-1].line - rows[0].line >= len(rows):
+        notes.append(tr("Read the rows as one map, though there are other lines between them."))
+
+
+def _check_single(mark: str, role: str, desert: Desert, rows: list[Row]) -> None:
+    found = False
+    for row, tiles in zip(rows, desert.rows, strict=True):
+        at = -1
+        while (at := tiles.find(mark, at + 1)) >= 0:
+            if found:
+                cause = tr("This is a second {mark}; a map has one {role}.", mark=mark, role=role)
+                raise InputError(cause, row.line, _column(row, at))
+            found = True
+    if not found:
+        raise InputError(
+            tr(
+                "The map on lines {first} to {last} has no {mark} to mark its {role}.",
+                first=rows[0].line,
+                last=rows[-1].line,
+                mark=mark,
+                role=role,
+            )
+        )

@@ -1,0 +1,51 @@
+"""Answers as text: the moves and final map, and the sentences that sum them up."""
+
+from collections.abc import Iterator, Mapping
+
+from solvers.desert.model import Desert, Tile
+from solvers.desert.routes.route import Route
+from solvers.desert.solution import Solution
+from solvers.desert.text.notation import LINE_BYTES
+from solvers.language import counted, tr
+
+
+def report(solution: Solution) -> Iterator[str]:
+    """The moves, one a line, then the final map, in blocks however long the route is."""
+    return attempt_text(solution.route)
+
+
+def attempt_text(route: Route) -> Iterator[str]:
+    yield from route.lines()
+    yield final_map(route.desert, route.position_after(route.length).water)
+
+
+def attempt_bytes(desert: Desert, moves: int) -> int:
+    """The exact size of an attempt's text."""
+    return moves * LINE_BYTES + desert.height * (desert.width + 1)
+
+
+def final_map(desert: Desert, water: Mapping[Tile, int]) -> str:
+    """The map with `water` on the visited tiles, and `#` on those left dry."""
+    rows, changed = list(desert.rows), dict[int, list[str]]()
+    for tile, units in water.items():
+        if tile != desert.end:
+            if tile[0] not in changed:
+                changed[tile[0]] = list(rows[tile[0]])
+            changed[tile[0]][tile[1]] = str(units or "#")
+    for index, tiles in changed.items():
+        rows[index] = "".join(tiles)
+    return "\n".join(rows) + "\n"
+
+
+def count_of_moves(moves: int) -> str:
+    return counted(moves, "move", "moves")
+
+
+def verdict(solution: Solution) -> str:
+    """What is known about the route's length, in one sentence."""
+    if solution.proved:
+        return tr("Proved shortest: no shorter route exists.")
+    return tr(
+        "Not proved shortest: every route takes at least {bound}.",
+        bound=count_of_moves(solution.lower_bound),
+    )

@@ -1,0 +1,73 @@
+"""Plain, slow methods and random maps, against which the fast methods are tested."""
+
+import random
+from collections import deque
+
+from solvers.desert import Desert
+
+HEADINGS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+
+
+def random_desert(seed, height, width, wells, least_distance=1):
+    rng = random.Random(seed)
+    tiles = [(r, c) for r in range(height) for c in range(width)]
+    while True:
+        start, end, *wet = rng.sample(tiles, 2 + wells)
+        if abs(start[0] - end[0]) + abs(start[1] - end[1]) >= least_distance:
+            break
+    marks = {tile: str(rng.randint(1, 9)) for tile in wet} | {start: "S", end: "E"}
+    return Desert(
+        tuple("".join(marks.get((r, c), ".") for c in range(width)) for r in range(height))
+    )
+
+
+def line(distance):
+    return Desert(("S" + "." * (distance - 1) + "E",))
+
+
+def replay(desert, moves):
+    """Yields (tile, carried, water on visited tiles) after each move, checking every rule."""
+    tile, carried, water = desert.start, 5, {}
+    for direction, amount in moves:
+        assert carried > 0
+        assert tile != desert.end
+        tile = tile[0] + HEADINGS[direction][0], tile[1] + HEADINGS[direction][1]
+        carried += amount - 1
+        assert tile in desert
+        assert 0 <= carried <= 5
+        if tile != desert.start:
+            water[tile] = water.get(tile, desert.water(tile)) - amount
+            assert 0 <= water[tile] <= 9
+        yield tile, carried, water
+
+
+def wins(route):
+    tiles = [tile for tile, _, _ in replay(route.desert, route.moves())]
+    return len(tiles) == route.length and tiles[-1] == route.desert.end
+
+
+def fewest_moves(desert, tile=None, carried=5, water=(), goals=None):
+    """Blind breadth-first search over whole positions; None when no goal can be reached."""
+    width, goals = desert.width, goals or {desert.end}
+    units = [desert.water(divmod(i, width)) for i in range(desert.height * width)]
+    for (r, c), left in dict(water).items():
+        units[r * width + c] = left
+    first = tile or desert.start, carried, bytes(units)
+    seen, queue = {first}, deque([(first, 0)])
+    while queue:
+        ((r, c), carried, units), moves = queue.popleft()
+        for down, right in HEADINGS.values():
+            to = r + down, c + right
+            if to in goals:
+                return moves + 1
+            if to not in desert:
+                continue
+            at = to[0] * width + to[1]
+            for load in range(1, 6):
+                left = 0 if to == desert.start else units[at] + carried - 1 - load
+                if 0 <= left <= 9:
+                    state = to, load, units[:at] + bytes([left]) + units[at + 1 :]
+                    if state not in seen:
+                        seen.add(state)
+                        queue.append((state, moves + 1))
+    return None
