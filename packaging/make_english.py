@@ -1,0 +1,50 @@
+"""Remakes resources/english from Debian's `scowl` package: python packaging/make_english.py"""
+
+import argparse
+import re
+import shutil
+from fnmatch import translate
+from pathlib import Path
+
+HERE = Path(__file__).parent
+SIZES = {"common.txt": (10, 20, 35), "less-common.txt": (40, 50)}
+
+
+def left_out() -> re.Pattern[str]:
+    lines = (HERE / "english_left_out.txt").read_text(encoding="utf-8").splitlines()
+    patterns = [pattern for line in lines for pattern in line.partition("#")[0].split()]
+    return re.compile("|".join(map(translate, patterns)))
+
+
+def words_of(scowl: Path, sizes: tuple[int, ...]) -> set[str]:
+    """The plain words of these sizes: no possessives, and no symbols such as "kW" or "q"."""
+    files = (scowl / f"{kind}-words.{size}" for kind in ("english", "american") for size in sizes)
+    entries = {entry for file in files for entry in file.read_text(encoding="utf-8").split()}
+    words = {entry for entry in entries if entry.isalpha() and entry.islower()}
+    return {word for word in words if word == "a" or not re.fullmatch(".|[^aeiou]s", word)}
+
+
+def make(root: Path, target: Path) -> None:
+    unwanted, written = left_out(), set[str]()
+    target.mkdir(parents=True, exist_ok=True)
+    for name, sizes in SIZES.items():
+        words = words_of(root / "usr/share/dict/scowl", sizes) - written
+        written |= words
+        kept = sorted(word for word in words if not unwanted.match(word))
+        (target / name).write_bytes("".join(f"{word}\n" for word in kept).encode())
+        print(f"{name}: {len(kept):,} words, {len(words) - len(kept):,} left out")
+    shutil.copyfile(root / "usr/share/doc/scowl/copyright", target / "COPYRIGHT.txt")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--root", type=Path, default=Path("/"), help="where scowl is unpacked")
+    parser.add_argument("--to", type=Path, default=HERE.parent / "resources" / "english")
+    arguments = parser.parse_args()
+    if not (arguments.root / "usr/share/dict/scowl").is_dir():
+        parser.error("SCOWL is not there: apt-get install scowl, or give --root")
+    make(arguments.root, arguments.to)
+
+
+if __name__ == "__main__":
+    main()

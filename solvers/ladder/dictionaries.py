@@ -1,0 +1,40 @@
+"""Ready-made lists: the English one that comes with Dunewalk, and the system's own."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+import resources
+from solvers.ladder.words import WordList
+
+_ENGLISH = resources.FOLDER / "english"
+_SYSTEM_FOLDERS = (
+    ("/usr/share/dict", "*"),
+    ("/usr/share/hunspell", "*.dic"),
+    ("/usr/share/myspell", "*.dic"),
+    ("/Library/Spelling", "*.dic"),
+)
+
+
+@cache
+def english(*, common: bool = False) -> WordList:
+    """American English from SCOWL up to size 50, or 35 if `common`; no slurs or obscenities."""
+    names = ["common.txt"] if common else ["common.txt", "less-common.txt"]
+    text = "".join((_ENGLISH / name).read_text(encoding="utf-8") for name in names)
+    return WordList._of_folded(text.split())
+
+
+def english_copyright() -> str:
+    """SCOWL's notice, which must accompany the English list."""
+    return (_ENGLISH / "COPYRIGHT.txt").read_text(encoding="utf-8")
+
+
+def system_lists() -> list[tuple[str, Path]]:
+    """The name and path of each word list installed here, once however many links lead to it."""
+    found: dict[Path, None] = {}
+    for folder, pattern in _SYSTEM_FOLDERS:
+        for path in sorted(Path(folder).glob(pattern)):
+            is_list = not path.name.startswith(("README", "hyph_", "."))
+            if is_list and os.access(path, os.R_OK) and path.is_file():
+                found[path.resolve()] = None
+    return [(path.name, path) for path in found]

@@ -1,0 +1,103 @@
+"""The words of one length as a graph, in which each word is tied to its buckets.
+
+A bucket of k words stands for k(k-1)/2 joins, which are never listed: memory and searches stay
+linear even when a bucket holds a thousand Korean words.
+"""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.control import Control
+from solvers.ladder.arrays import Indices, spans
+from solvers.ladder.buckets import find_buckets
+
+
+@dataclass(frozen=True, eq=False)
+class Graph:
+    """Nodes are numbered words first, in sorted order, and buckets after them.
+
+    Node v is tied to `ties[starts[v]:starts[v] + degrees[v]]`. `group` numbers each word's
+    connected group, and `group_sizes` counts each group's words.
+    """
+
+    words: Sequence[str]
+    starts: Indices
+    degrees: Indices
+    ties: NDArray[np.int32]
+    group: Indices
+    group_sizes: Indices
+
+    @property
+    def length(self) -> int:
+        return len(self.words[0])
+
+    @property
+    def joins(self) -> int:
+        sizes = self.degrees[len(self.words) :]
+        return int((sizes * (sizes - 1)).sum()) // 2
+
+    def number_of(self, word: str) -> int:
+        """The node of a word that is in the graph."""
+        return bisect_left(self.words, word)
+
+    def size_of_group(self, word: int) -> int:
+        return int(self.group_sizes[self.group[word]])
+
+    def tied_to(self, node: int) -> list[int]:
+        """A word's buckets, or a bucket's words."""
+        start = self.starts[node]
+        tied: list[int] = self.ties[start : start + self.degrees[node]].tolist()
+        return tied
+
+    def tied_to_all(self, nodes: Indices) -> Indices:
+        """`tied_to` for each node, end to end."""
+        return self.ties[spans(self.starts[nodes], self.degrees[nodes])].astype(np.intp)
+
+    def neighbours(self, word: int) -> list[int]:
+        """The words one step away, in order."""
+        near = (other for bucket in self.tied_to(word) for other in self.tied_to(bucket))
+        return sorted(other for other in near if other != word)
+
+
+def build(words: Sequence[str], control: Control) -> Graph:
+    """The graph of sorted, distinct words of one length, of which there is at least one."""
+    places = list(find_buckets(words, control))
+    degrees = np.concatenate([np.zeros(len(words), np.intp), *(sizes for _, sizes in places)])
+    for members, _ in places:
+        degrees[members] += 1  # a word has one bucket at most for each place
+    starts = degrees.cumsum() - degrees
+    ties = np.empty(degrees.sum(), np.int32)
+    free, bucket = starts[: len(words)].copy(), len(words)
+    leader = np.arange(len(words))
+    for members, sizes in places:
+        control.check()
+        if len(members):
+            ties[starts[bucket] : starts[bucket] + len(members)] = members
+            ties[free[members]] = np.arange(bucket, bucket + len(sizes)).repeat(sizes)
+            free[members] += 1
+            bucket += len(sizes)
+            _unite(leader, members, members[sizes.cumsum() - sizes].repeat(sizes), control)
+    leader = _roots(leader, np.arange(len(words)))
+    group = (np.cumsum(leader == np.arange(len(words))) - 1)[leader]
+    return Graph(words, starts, degrees, ties, group, np.bincount(group))
+
+
+def _unite(leader: Indices, these: Indices, those: Indices, control: Control) -> None:
+    """Union-find on all pairs at once: roots hook onto smaller roots until each pair shares one."""
+    while len(these):
+        control.check()
+        these, those = _roots(leader, these), _roots(leader, those)
+        apart = these != those
+        these, those = np.maximum(these, those)[apart], np.minimum(these, those)[apart]
+        np.minimum.at(leader, these, those)
+
+
+def _roots(leader: Indices, words: Indices) -> Indices:
+    above = leader[words]
+    while ((higher := leader[above]) != above).any():
+        leader[words] = above = higher
+    return above

@@ -1,0 +1,71 @@
+"""What counts as a word, when two spellings are the same word, and how large a list may be."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice
+from unicodedata import category, normalize
+
+from solvers.errors import InputError
+from solvers.language import quoted, tr
+
+MAX_WORDS = 5_000_000
+MAX_LETTERS = 100
+# One call on this many words holds Python's lock for a few milliseconds at most.
+BATCH = 20_000
+
+_JOINERS = "\u200c\u200d"
+# No character composes from more than four, so longer text is past the limit in any form.
+_LONGEST_DECOMPOSED = 4 * MAX_LETTERS
+
+
+def fold(text: str) -> str:
+    """The text in NFC and lower case. `casefold` would turn ß into two letters."""
+    if len(text) > _LONGEST_DECOMPOSED:
+        return text.lower()  # normalising a long run of marks takes quadratic time
+    return normalize("NFC", normalize("NFC", text).lower())
+
+
+def fold_all(entries: list[str]) -> list[str]:
+    """`fold` for each entry, and the list itself when that changes nothing."""
+    joined = "".join(entries)
+    if not joined.isascii():
+        return list(map(fold, entries))
+    return entries if joined.lower() == joined else list(map(str.lower, entries))
+
+
+def as_typed(word: str) -> str:
+    """A word that a person typed, as a list would hold it."""
+    return fold(" ".join(word.split()))
+
+
+def is_word(entry: str) -> bool:
+    """Whether the entry is letters, with the marks and joiners that their script needs."""
+    if entry.isalpha():
+        return True
+    return not entry.isascii() and entry[0].isalpha() and all(map(_spells, entry))
+
+
+@cache
+def _spells(character: str) -> bool:
+    return category(character)[0] in "LM" or character in _JOINERS
+
+
+def batches(entries: Iterable[str]) -> Iterator[list[str]]:
+    """The entries, a batch at a time. Raises `InputError` on passing the limit."""
+    source, count = iter(entries), 0
+    while batch := list(islice(source, BATCH)):
+        count += len(batch)
+        if count > MAX_WORDS:
+            raise too_many_words()
+        yield batch
+
+
+def too_many_words() -> InputError:
+    return InputError(tr("The list is longer than the limit of {limit:,} words.", limit=MAX_WORDS))
+
+
+def too_long(word: str, line: int | None = None) -> InputError:
+    cause = tr(
+        "{word} is longer than the limit of {limit} letters.", word=quoted(word), limit=MAX_LETTERS
+    )
+    return InputError(cause, line)

@@ -1,0 +1,50 @@
+"""Seeded random lists, and their graphs built the plain way for networkx to judge."""
+
+import random
+from itertools import combinations, pairwise
+
+import networkx as nx
+
+from solvers.ladder import WordList
+
+ALPHABETS = ["ab", "abc", "abcde", "aéß사𝒶", "0123456"]
+
+
+def random_list(seed, most=60):
+    rng = random.Random(seed)
+    alphabet, lengths = rng.choice(ALPHABETS), rng.sample(range(1, 8), rng.randint(1, 3))
+    count = rng.randint(1, most)
+    return WordList("".join(rng.choices(alphabet, k=rng.choice(lengths))) for _ in range(count))
+
+
+def chain(count):
+    """Two-letter words, each joined only to the one before and the one after."""
+    return [chr(0xAC00 + (n + 1) // 2) + chr(0xAC00 + n // 2) for n in range(count)]
+
+
+def plain_graph(words, banned=()):
+    graph = nx.Graph()
+    graph.add_nodes_from(word for word in words if word not in banned)
+    graph.add_edges_from(
+        (a, b)
+        for a, b in combinations(graph, 2)
+        if len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1
+    )
+    return graph
+
+
+def farthest_pairs(graph):
+    """The greatest distance, and the sorted pairs that are so far apart."""
+    apart = {
+        (a, b): steps
+        for a, row in nx.all_pairs_shortest_path_length(graph)
+        for b, steps in row.items()
+        if a < b
+    }
+    most = max(apart.values(), default=0)
+    return most, sorted(pair for pair, steps in apart.items() if steps == most)
+
+
+def is_shortest_ladder(graph, path):
+    joined = all(graph.has_edge(a, b) for a, b in pairwise(path))
+    return joined and nx.shortest_path_length(graph, path[0], path[-1]) == len(path) - 1

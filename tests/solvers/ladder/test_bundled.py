@@ -1,0 +1,47 @@
+import runpy
+from pathlib import Path
+
+import pytest
+
+import resources
+from solvers.ladder import dictionaries, english, read, solve
+
+SCRIPT = runpy.run_path(str(Path(__file__).parents[3] / "packaging" / "make_english.py"))
+
+
+def test_the_english_list_keeps_ordinary_words_and_none_that_are_left_out():
+    assert set(english(common=True)) < set(english())
+    assert {"class", "cocktail", "spicy", "title", "grape", "therapist"} <= set(english())
+    assert not any(map(SCRIPT["left_out"]().match, english()))
+    assert "Kevin Atkinson" in dictionaries.english_copyright()
+
+
+def test_the_script_sorts_and_filters_scowl(tmp_path):
+    scowl, notice = tmp_path / "usr/share/dict/scowl", tmp_path / "usr/share/doc/scowl/copyright"
+    scowl.mkdir(parents=True)
+    notice.parent.mkdir(parents=True)
+    notice.write_text("notice")
+    for size in (10, 20, 35, 40, 50):
+        (scowl / f"english-words.{size}").write_text("dog\ncat\ncat's\nkW\nq\ndamn\n")
+        (scowl / f"american-words.{size}").write_text("ocher\n" if size > 35 else "color\n")
+    SCRIPT["make"](tmp_path, tmp_path / "out")
+    assert (tmp_path / "out/common.txt").read_text() == "cat\ncolor\ndog\n"
+    assert (tmp_path / "out/less-common.txt").read_text() == "ocher\n"
+
+
+@pytest.mark.parametrize(
+    "name", ["first-steps", "four-letter-words", "korean", "four-digit-primes"]
+)
+def test_samples_are_clean_and_have_a_ladder(name):
+    reading = read(resources.sample("ladder", name))
+    assert reading.losses == ()
+    assert solve(reading.puzzle).steps >= 5
+
+
+def test_system_lists_are_offered_once_each(monkeypatch, tmp_path):
+    for name in ("french", "README.txt"):
+        (tmp_path / name).write_text("mot\n")
+    (tmp_path / "folder").mkdir()
+    folders = [(tmp_path, "*"), (tmp_path, "f*"), (tmp_path / "absent", "*")]
+    monkeypatch.setattr(dictionaries, "_SYSTEM_FOLDERS", folders)
+    assert dictionaries.system_lists() == [("french", (tmp_path / "french").resolve())]

@@ -1,0 +1,172 @@
+import json
+import random
+import unicodedata
+
+import pytest
+
+from solvers import InputError
+from solvers.ladder import WordList, read, spelling
+from solvers.ladder.reading import describe, write
+
+WORDS = ["code", "golf", "mole", "at", "role", "ladder"]
+
+
+def each(template):
+    return "".join(template.format(w=word, n=n) + "\n" for n, word in enumerate(WORDS, 1))
+
+
+QUIET_FORMS = [
+    each("{w}"),
+    each("{w}").upper().replace("\n", "\r\n\r\n"),
+    each("\t {w}\u00a0"),
+    each('"{w}",'),
+    each("'{w}'"),
+    each("{w};;"),
+    ", ".join(WORDS),
+    json.dumps(WORDS),
+    json.dumps(WORDS, indent=2),
+    "WORDS: list[str] = [\n" + each("  '{w}',") + "]",
+    "words = " + repr(tuple(WORDS)),
+    "[" + ", ".join(WORDS) + "]",
+]
+NOTED_FORMS = [
+    " ".join(WORDS),
+    "code golf mole\nat role ladder",
+    "code,golf,mole\nat,role,ladder",
+    "My best words\n\ncode golf mole\nat role ladder",
+    "My best words\n" + ", ".join(WORDS),
+    "words for cole slaw\nby me, for you\n\n" + each("{w}"),
+    "Words\n=====\n" + each("{w}"),
+    "Words:\n" + each("- {w}"),
+    "Word\n" + each("{w}"),
+    "# a comment\n" + each("{w}  # why not"),
+    "Here:\n```text\n" + each("{w}") + "```\nBye",
+    each("{n}. {w}"),
+    each("{n}.{w}"),
+    each("* **{w}**"),
+    each("{w} {n},000"),
+    each("   {n}7 {w}"),
+    each("{n}\t{w}\t0.{n}"),
+    each("{w};0,{n}"),
+    each("{w}: {n}"),
+    each("{w} - a thing, of sorts"),
+    "word count\n" + each("{w} {n}"),
+    "The most frequent words\n" + each("{w} {n}"),
+    "My list,,\n,,\nrank,pos,word\n" + each("{n},noun,{w}"),
+    'sep=;\n"Begriff";"Anzahl"\n' + each('"{w}";"{n}"'),
+    "word,pos\n" + each("{w},noun"),
+    "meaning,word\n" + each('"a, b\nand c",{w}'),
+    "| Word | Count |\n|---|--:|\n" + each("| {w} | {n} |"),
+    "| Thing |\n|---|\n" + each("| `{w}` |"),
+    "6\n\tA licence, of sorts\n# more\n" + each("{w}/SM po:noun"),
+    "6\n" + each("{w}\tst:stem"),
+    each("{w}/12,7"),
+    json.dumps(dict.fromkeys(WORDS, 1)),
+    json.dumps({"name": "mine", "words": WORDS}),
+    json.dumps({"short": WORDS[:2], "long": WORDS[2:]}),
+    json.dumps([{"id": 1, "pos": "noun", "word": word} for word in WORDS]),
+    json.dumps([[word, 3] for word in WORDS]),
+    each('{{"word": "{w}", "count": {n}}}'),
+    "# mine\n" + repr(WORDS) + "\nprint(1)",
+]
+
+
+@pytest.mark.parametrize("text", QUIET_FORMS + NOTED_FORMS)
+def test_every_form_gives_the_same_words_and_says_what_it_guessed(text):
+    reading = read(text)
+    assert reading.puzzle == WordList(WORDS)
+    assert not reading.set_aside
+    assert bool(reading.notes) == (text in NOTED_FORMS)
+    assert reading.losses
+
+
+def test_the_graphbase_form():
+    text = '* File "mine.dat"\nalpha\nbravo 2\ndelta+1\nhotel*2,,3\n* End of file\n'
+    assert read(text).puzzle.words == ("alpha", "bravo", "delta", "hotel")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "11\n13\n17\n19",
+        "11 13\n17 19",
+        "[11, 13, 17, 19]",
+        "primes\n11\n13\n17\n19",
+        "1,11\n2,13\n3,17\n4,19",
+        "n,prime\n1,11\n2,13\n3,17\n4,19",
+    ],
+)
+def test_numbers_are_words_when_there_is_no_other_kind(text):
+    assert read(text).puzzle.words == ("11", "13", "17", "19")
+
+
+def test_scripts_with_marks_are_words():
+    words = ["été", "사과", "हिन्दी", "น้ำ", "straße", "می\u200cرود"]
+    reading = read(unicodedata.normalize("NFD", "\n".join([*words, "a1"])))
+    assert set(reading.puzzle) == set(words)
+    assert reading.set_aside == ("a1",)
+
+
+def test_the_account_of_what_was_read():
+    text = "cat\nCat\ndog\nice cream\nDog's\nhorse\n"
+    reading = read(text)
+    assert reading.set_aside == ("ice cream", "Dog's")
+    assert describe(reading) == "3 words; 1 repeat; 2 entries set aside."
+    assert {"capital letters", "repeats", "the entries set aside"} <= set(reading.losses)
+    assert "ice cream" in read(text, keep_all=True).puzzle
+    assert read("cat\r\ndog\r\n").losses == ()
+    assert read("dog\ncat\n").losses == ("the order of the words",)
+
+
+def test_doubts_are_said():
+    assert "may be a heading" in read("word\ncord\ncard").notes[0]
+    assert any("Another column" in note for note in read("cat,chat,1\ndog,chien,2").notes)
+    assert any("line 2" in note for note in read("cat,1\n,2\ndog,3\nhen,4").notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("\n \n", "no words"),
+        ("# only this", "no words"),
+        ("[]", "no words"),
+        ('\n["cat", "dog"', "Line 2: .*never closed"),
+        ('["cat",\n"dog]', "Line 2: .*damaged"),
+        ("cat\n" + "a" * 101, "Line 2: .*limit of 100 letters"),
+        ("[" * 500, "damaged"),
+    ],
+)
+def test_bad_lists_name_the_cause(text, message):
+    with pytest.raises(InputError, match=message):
+        read(text)
+
+
+def test_too_many_words_names_the_limit(monkeypatch):
+    monkeypatch.setattr(spelling, "MAX_WORDS", 5)
+    for text in QUIET_FORMS:
+        with pytest.raises(InputError, match="limit of 5 words"):
+            read(text)
+
+
+PIECES = [
+    *"\n\n\n\n ,,;\t|/\\\"'[]{}():#*-=.`~%é\u0301İΣ사²\u00a0\u200d\x1c\0\r",
+    *["cat", "Dog", "word", "count", "1", "23", "```", "---", "- ", "1. ", "\\u00a0", "\\ud800"],
+]
+
+
+def test_any_text_gives_a_list_that_survives_writing_or_an_input_error():
+    rng, lists = random.Random(0), 0
+    for _ in range(4000):
+        pieces = rng.sample(PIECES, rng.randint(2, 12))
+        text = rng.choice(["", "", '["', "3\n"]) + "".join(
+            rng.choices(pieces, k=rng.randint(1, 40))
+        )
+        keep_all = rng.random() < 0.5
+        try:
+            words = read(text, keep_all=keep_all).puzzle
+        except InputError:
+            continue
+        lists += 1
+        assert WordList(words) == words, text
+        assert read(write(words), keep_all=keep_all).puzzle == words, text
+    assert lists > 2000
