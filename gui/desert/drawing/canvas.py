@@ -1,0 +1,184 @@
+"""The map canvas: it paints a `Picture`, and passes tile events to whoever handles input."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
+
+from gui.desert.drawing import figures
+from gui.desert.drawing.colours import colours
+from gui.desert.drawing.ground import paint_ground, tile_centre
+from gui.desert.drawing.trail import Trail, paint_trail
+from gui.desert.drawing.water import paint_water
+from gui.widgets.canvas import ARROW_KEYS, Canvas, View
+from gui.widgets.theme import theme
+from solvers.desert import Desert, Position
+from solvers.desert.model import DIRECTIONS, Tile
+from solvers.language import counted
+
+
+class TileInput(Protocol):
+    def press(self, tile: Tile, secondary: bool) -> None: ...
+    def drag(self, tile: Tile) -> None: ...
+    def release(self) -> None: ...
+    def arrow(self, direction: str, shift: bool) -> None: ...
+    def key(self, key: Qt.Key, text: str) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Picture:
+    desert: Desert
+    route: Trail | None = None  # all of it
+    position: Position | None = None
+    stride: tuple[float, float] = (0, 0)  # rows and columns that the traveller is past the tile
+    deaths: Mapping[Tile, int] = field(default_factory=dict)
+    faults: Sequence[Tile] = ()
+    hint: Tile | None = None
+
+
+class MapCanvas(Canvas):
+    largest_fit = 84.0
+
+    def __init__(self, desert: Desert) -> None:
+        super().__init__(self.tr("Desert map"))
+        self.picture = Picture(desert)
+        self.input: TileInput | None = None
+        self.cursor_tile: Tile | None = None
+        self._ground: tuple[object, QPixmap] = None, QPixmap()
+
+    def display(self, **changes: Any) -> None:
+        """Change some fields of the picture."""
+        before, self.picture = self.picture.desert, replace(self.picture, **changes)
+        desert = self.picture.desert
+        if (before.height, before.width) != (desert.height, desert.width):
+            self.cursor_tile = None
+            self.fit()
+        if self.cursor_tile:
+            self.pointed.emit(self._describe(self.cursor_tile))
+        self.update()
+
+    def move_cursor(self, tile: Tile) -> None:
+        self._point_at(tile)
+        self.keep_tile_in_view(tile)
+
+    def keep_tile_in_view(self, tile: Tile) -> None:
+        self.keep_in_view(QPointF(tile[1] + 0.5, tile[0] + 0.5))
+
+    def content(self) -> QRectF:
+        return QRectF(0, 0, self.picture.desert.width, self.picture.desert.height)
+
+    def paint_picture(self, painter: QPainter, view: View) -> None:
+        paint_ground(painter, self.picture.desert, view)
+        self._paint_above_ground(painter, view, vector=True)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        picture, view = self.picture, self.view
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._cached_ground())
+            figures.paint_faults(painter, picture.faults, view)
+            if picture.hint:
+                figures.paint_frame(painter, picture.hint, view, colours().start, 4)
+            if self.cursor_tile:
+                figures.paint_frame(painter, self.cursor_tile, view, theme().text, 1.5)
+            self._paint_above_ground(painter, view, vector=False)
+
+    def _cached_ground(self) -> QPixmap:
+        desert, ratio = self.picture.desert, self.devicePixelRatioF()
+        key = desert.height, desert.width, self.view, ratio, colours()
+        if key != self._ground[0]:
+            pixmap = QPixmap(self.size() * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            with QPainter(pixmap) as painter:
+                paint_ground(painter, desert, self.view)
+            self._ground = key, pixmap
+        return self._ground[1]
+
+    def _paint_above_ground(self, painter: QPainter, view: View, *, vector: bool) -> None:
+        picture, position = self.picture, self.picture.position
+        figures.paint_deaths(painter, picture.deaths, view)
+        heaviest = picture.route.heaviest if picture.route else 0.0
+        under_way = position is not None and (position.moves > 0 or picture.stride != (0, 0))
+        if picture.route:
+            paint_trail(painter, picture.route, view, heaviest, faint=under_way)
+        if position and under_way:
+            walked = Trail.of(position.crossings)
+            paint_trail(painter, walked, view, max(heaviest, walked.heaviest), faint=False)
+        paint_water(
+            painter, picture.desert, position.water if position else {}, view, vector=vector
+        )
+        figures.paint_ends(painter, picture.desert, view)
+        if position:
+            (row, column), (down, right) = position.tile, picture.stride
+            feet = tile_centre(view, row + down, column + right)
+            dead = not position.carried and position.tile != picture.desert.end
+            figures.paint_traveller(painter, feet, view.scale, position.carried, dead)
+
+    def tile_at(self, pixel: QPointF) -> Tile:
+        place = self.view.to_scene(pixel)
+        return math.floor(place.y()), math.floor(place.x())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        tile = self.tile_at(event.position())
+        alone = event.buttons() in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton)
+        if self.input and alone and tile in self.picture.desert:
+            self._point_at(tile)
+            self.input.press(tile, event.button() == Qt.MouseButton.RightButton)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        tile = self.tile_at(event.position())
+        self._point_at(tile if tile in self.picture.desert else None)
+        if self.input and event.buttons() and not self.panning:
+            self.input.drag(tile)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if self.input and not event.buttons():
+            self.input.release()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, modifiers = Qt.Key(event.key()), event.modifiers()
+        if self.input is None or modifiers & Qt.KeyboardModifier.ControlModifier:
+            super().keyPressEvent(event)
+        elif key in ARROW_KEYS:
+            right, down = ARROW_KEYS[key]
+            self.input.arrow(
+                DIRECTIONS[down, right], bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
+            )
+        elif not self.input.key(key, event.text()):
+            event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if self.input and event.key() == Qt.Key.Key_Shift:
+            self.input.release()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self.input:
+            self.input.release()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def _point_at(self, tile: Tile | None) -> None:
+        if tile != self.cursor_tile:
+            self.cursor_tile = tile
+            self.pointed.emit(self._describe(tile) if tile else "")
+            self.update()
+
+    def _describe(self, tile: Tile) -> str:
+        desert, position = self.picture.desert, self.picture.position
+        units = position.water.get(tile, desert.water(tile)) if position else desert.water(tile)
+        ends = {
+            desert.start: self.tr("the start, with endless water"),
+            desert.end: self.tr("the end"),
+        }
+        holds = counted(units, "unit of water", "units of water") if units else self.tr("dry")
+        text = self.tr("Column {column}, row {row}: {what}")
+        text = text.format(column=tile[1] + 1, row=tile[0] + 1, what=ends.get(tile, holds))
+        if deaths := self.picture.deaths.get(tile):
+            text += "; " + counted(deaths, "death", "deaths")
+        return text

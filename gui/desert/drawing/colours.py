@@ -1,0 +1,61 @@
+"""The desert by day and by night."""
+
+from dataclasses import dataclass
+
+from gui.widgets.theme import theme
+
+
+@dataclass(frozen=True)
+class Colours:
+    sand: str
+    shade: str
+    crest: str
+    grid: str
+    trail: str
+    water: str
+    shore: str
+    digit: str
+    start: str
+    end: str
+    letter: str
+    cloak: str
+    outline: str
+    death: str
+
+
+DAY = Colours(
+    sand="#f3dcab",
+    shade="#ebcd92",
+    crest="#f9e9c4",
+    grid="#8a6530",
+    trail="#b4501c",
+    water="#1673ab",
+    shore="#a8dcef",
+    digit="#ffffff",
+    start="#24724a",
+    end="#6d3a96",
+    letter="#ffffff",
+    cloak="#fffaf0",
+    outline="#3a2a1c",
+    death="#a3151b",
+)
+NIGHT = Colours(
+    sand="#37344a",
+    shade="#2f2d41",
+    crest="#423e56",
+    grid="#c9c2ee",
+    trail="#f2a65e",
+    water="#72c8f2",
+    shore="#2f6b8f",
+    digit="#0b1c28",
+    start="#7fd49a",
+    end="#d2aef7",
+    letter="#15121f",
+    cloak="#fff3dc",
+    outline="#14121c",
+    death="#ff8a80",
+)
+
+
+def colours() -> Colours:
+    return NIGHT if theme().dark else DAY

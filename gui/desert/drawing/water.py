@@ -1,0 +1,99 @@
+"""Paints wells and caches: as pools with digits when near, and as one image when far."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
+
+from gui.desert.drawing.colours import Colours, colours
+from gui.desert.drawing.ground import tile_centre, visible_tiles
+from gui.widgets.canvas import View
+from gui.widgets.theme import pixel_font, tint
+from solvers.desert import Desert
+from solvers.desert.model import TILE_CAPACITY, Tile, water_grid
+
+_DIGITS_FROM = 11  # pixels a tile
+_MOST_DOTS = 1500
+
+
+def paint_water(
+    painter: QPainter, desert: Desert, changed: Mapping[Tile, int], view: View, *, vector: bool
+) -> None:
+    """`changed` has the units on the tiles where they may differ from the map's."""
+    rows, columns = visible_tiles(desert, view)
+    if not rows or not columns:
+        return
+    units = _grid_of(desert)
+    if changed:
+        units = units.copy()
+        units[tuple(zip(*changed, strict=True))] = list(changed.values())
+        units[desert.end] = 0
+    units = units[rows.start : rows.stop, columns.start : columns.stop]
+    if view.scale < _DIGITS_FROM and np.count_nonzero(units) > _MOST_DOTS:
+        _paint_as_image(painter, units, view, rows.start, columns.start)
+        return
+    down, across = units.nonzero()
+    corner = tile_centre(view, rows.start, columns.start)
+    xs, ys = corner.x() + across * view.scale, corner.y() + down * view.scale
+    pools = zip(xs.tolist(), ys.tolist(), units[down, across].tolist(), strict=True)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if vector:
+        for x, y, amount in pools:
+            _paint_pool(painter, QPointF(x, y), amount, view.scale, colours())
+        return
+    size = max(4, round(view.scale))
+    glyphs, half = _glyphs(size, painter.device().devicePixelRatioF(), colours()), size / 2 + 1
+    for x, y, amount in pools:
+        painter.drawPixmap(round(x - half), round(y - half), glyphs[amount])
+
+
+@lru_cache(maxsize=1)
+def _grid_of(desert: Desert) -> NDArray[np.uint8]:
+    return water_grid(desert)
+
+
+@lru_cache(maxsize=4)
+def _glyphs(size: int, ratio: float, inks: Colours) -> list[QPixmap]:
+    glyphs = []
+    for amount in range(TILE_CAPACITY + 1):
+        glyph = QPixmap(round((size + 2) * ratio), round((size + 2) * ratio))
+        glyph.setDevicePixelRatio(ratio)
+        glyph.fill(Qt.GlobalColor.transparent)
+        with QPainter(glyph) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            _paint_pool(painter, QPointF(size / 2 + 1, size / 2 + 1), amount, size, inks)
+        glyphs.append(glyph)
+    return glyphs
+
+
+def _paint_pool(
+    painter: QPainter, centre: QPointF, amount: int, size: float, inks: Colours
+) -> None:
+    near = size >= _DIGITS_FROM
+    radius = max(size * (0.22 + 0.021 * amount), min(7.5, size / 2))
+    painter.setPen(QPen(QColor(inks.shore), size / 20) if size > 20 else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(inks.water))
+    painter.drawEllipse(centre, radius, radius)
+    if near:
+        painter.setFont(pixel_font(max(min(11, size * 0.8), size * 0.33), bold=True))
+        painter.setPen(QColor(inks.digit))
+        box = QRectF(centre.x() - size, centre.y() - size, 2 * size, 2 * size)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(amount))
+
+
+def _paint_as_image(
+    painter: QPainter, units: NDArray[np.uint8], view: View, top: int, left: int
+) -> None:
+    height, width = units.shape
+    target = QRectF(view.to_pixels(left, top), view.to_pixels(left + width, top + height))
+    if view.scale < 1:  # keep the fullest of the tiles that share a pixel, so no well vanishes
+        for axis, length in enumerate(units.shape):
+            firsts = np.arange(0, length, 1 / view.scale).astype(int)
+            units = np.maximum.reduceat(units, firsts[firsts < length], axis)
+    shades = [0] + [tint(colours().water, 0.4 + amount / 15).rgba() for amount in range(1, 10)]
+    pixels = np.array(shades, np.uint32)[units].tobytes()
+    image = QImage(pixels, units.shape[1], units.shape[0], QImage.Format.Format_ARGB32)
+    painter.drawImage(target, image.copy())

@@ -1,0 +1,1 @@
+"""The map editor: its state, tools and panel."""

@@ -1,0 +1,67 @@
+"""The editor's panel: tools, the amount of water, and the map's size."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
+
+from gui.desert.drawing.canvas import MapCanvas
+from gui.desert.editing.editor import MapEditor
+from gui.desert.editing.tools import EditingInput, Tool, all_tools
+from gui.widgets.actions import action, tool_button
+from gui.widgets.building import column, label, row
+from solvers.desert.model import TILE_CAPACITY
+
+
+class ToolPanel(QWidget):
+    def __init__(self, editor: MapEditor, canvas: MapCanvas) -> None:
+        super().__init__()
+        self._editor = editor
+        tools = all_tools()
+        self.input = EditingInput(editor, canvas, tools[0])
+        self._hint = label(tools[0].hint, "muted")
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._hint.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        self._tool_group, self._level_group = QActionGroup(self), QActionGroup(self)
+        self.tool_actions = [self._tool_action(tool) for tool in tools]
+        self.level_actions = [self._level_action(units + 1) for units in range(TILE_CAPACITY)]
+        buttons = QGridLayout()
+        buttons.setSpacing(2)
+        for index, entry in enumerate(self.tool_actions):
+            button = _stretching(tool_button(entry))
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+            button.setStyleSheet("padding: 4px 0 1px 0")
+            buttons.addWidget(button, 0, index)
+        levels = [_stretching(tool_button(entry)) for entry in self.level_actions]
+        for button in levels:
+            button.setProperty("role", "key")
+        self.setLayout(column(buttons, row(*levels, spacing=2), self._hint))
+
+    def _tool_action(self, tool: Tool) -> QAction:
+        choose, chosen = partial(self._choose_tool, tool), tool is self.input.tool
+        entry = action(self, tool.title, choose, tool.key, icon=tool.name, checked=chosen)
+        return self._tool_group.addAction(entry)
+
+    def _level_action(self, units: int) -> QAction:
+        tip = self.tr("Paint wells of {units}; or type the digit over a tile").format(units=units)
+        chosen = units == self._editor.water_level
+        entry = action(
+            self, str(units), partial(self._choose_level, units), tip=tip, checked=chosen
+        )
+        return self._level_group.addAction(entry)
+
+    def _choose_tool(self, tool: Tool) -> None:
+        self.input.tool = tool
+        self._hint.setText(tool.hint)
+
+    def _choose_level(self, units: int) -> None:
+        self._editor.water_level = units
+        if self.input.tool.name != "fill":
+            self.tool_actions[0].trigger()
+
+
+def _stretching(button: QToolButton) -> QToolButton:
+    button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    button.setMinimumWidth(18)
+    return button

@@ -1,0 +1,126 @@
+"""The editor's tools, and the handling of mouse and keys that they share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication, Qt
+
+from gui.desert.drawing.canvas import MapCanvas
+from gui.desert.editing.editor import MapEditor
+from gui.desert.editing.strokes import Brush, Carry, Rectangle, Stroke, WellHandle, clamped
+from solvers.desert import Desert
+from solvers.desert.editing import painted, symbol_at
+from solvers.desert.model import Tile, beside
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str  # of its icon too
+    title: str
+    key: str
+    hint: str
+    begin: Callable[[Desert, Tile, str], Stroke]  # the last is the chosen digit, or "." to erase
+
+
+def _water(desert: Desert, tile: Tile, symbol: str) -> Stroke:
+    return (WellHandle if desert.water(tile) else Brush)(desert, tile, symbol)
+
+
+def all_tools() -> list[Tool]:
+    translate = QCoreApplication.translate
+    return [
+        Tool(
+            "water",
+            translate("Tools", "Water"),
+            "W",
+            translate(
+                "Tools", "Drag to paint wells, or drag a well to move it. Right-click erases."
+            ),
+            _water,
+        ),
+        Tool(
+            "erase",
+            translate("Tools", "Erase"),
+            "X",
+            translate("Tools", "Drag to dry tiles out."),
+            lambda desert, tile, _symbol: Brush(desert, tile, "."),
+        ),
+        Tool(
+            "start",
+            translate("Tools", "Start"),
+            "S",
+            translate("Tools", "Click where the traveller sets out. You can also drag S."),
+            lambda desert, _tile, _symbol: Carry(desert, desert.start),
+        ),
+        Tool(
+            "end",
+            translate("Tools", "End"),
+            "E",
+            translate("Tools", "Click where the crossing ends. You can also drag E."),
+            lambda desert, _tile, _symbol: Carry(desert, desert.end),
+        ),
+        Tool(
+            "fill",
+            translate("Tools", "Fill"),
+            "R",
+            translate("Tools", "Drag a rectangle to fill it with wells; right-drag dries it."),
+            Rectangle,
+        ),
+    ]
+
+
+class EditingInput:
+    """Turns the canvas's tile events into strokes of the chosen tool."""
+
+    def __init__(self, editor: MapEditor, canvas: MapCanvas, tool: Tool) -> None:
+        self._editor, self._canvas = editor, canvas
+        self.tool = tool
+        self._stroke: Stroke | None = None
+        editor.settled.connect(self._drop_stroke)
+
+    def press(self, tile: Tile, secondary: bool) -> None:
+        desert = self._editor.desert
+        if secondary:
+            erase = Rectangle if self.tool.begin is Rectangle else Brush
+            self._stroke = erase(desert, tile, ".")
+        elif tile in (desert.start, desert.end) and self.tool.name not in ("start", "end"):
+            self._stroke = Carry(desert, tile)
+        else:
+            self._stroke = self.tool.begin(desert, tile, str(self._editor.water_level))
+        self.drag(tile)
+
+    def drag(self, tile: Tile) -> None:
+        if self._stroke:
+            self._editor.preview(self._stroke.reach(tile))
+
+    def release(self) -> None:
+        if self._stroke:
+            self._editor.commit()
+
+    def arrow(self, direction: str, shift: bool) -> None:
+        """Move the cursor; with Shift held, that is a drag which ends when Shift is let go."""
+        desert = self._editor.desert
+        origin = self._canvas.cursor_tile or desert.start
+        if shift and not self._stroke:
+            self.press(origin, False)
+        target = clamped(desert, beside(origin, direction))
+        self._canvas.move_cursor(target)
+        self.drag(target)
+
+    def key(self, key: Qt.Key, text: str) -> bool:
+        tile, desert = self._canvas.cursor_tile, self._editor.desert
+        if tile is None or self._stroke:
+            return False
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.press(tile, False)
+            self.release()
+        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace, Qt.Key.Key_0):
+            self._editor.commit(painted(desert, [tile], "."))
+        elif len(text) == 1 and text in "123456789" and symbol_at(desert, tile) not in "SE":
+            self._editor.commit(painted(desert, [tile], text))
+        else:
+            return False
+        return True
+
+    def _drop_stroke(self) -> None:
+        self._stroke = None

@@ -1,0 +1,1 @@
+"""The main window, and what it does for every tab: files, jobs, menus and settings."""

@@ -1,0 +1,41 @@
+"""What a tab offers for export, and the usual kinds of it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication
+
+from gui.widgets.canvas import Canvas
+from gui.widgets.pictures import image_of, png_of, svg_of
+from solvers import Control
+
+
+@dataclass(frozen=True)
+class Payload:
+    """A snapshot of what is to be written. `chunks` runs on a worker thread."""
+
+    chunks: Callable[[Control], Iterable[str | bytes]]
+    size: int | None = None  # in bytes, when known
+    smaller: "Export | None" = None  # to offer when it does not fit on the disk
+
+
+@dataclass(frozen=True)
+class Export:
+    title: str
+    ending: str  # of the suggested file name, such as "-solution.txt"
+    prepare: Callable[[], Payload] | None  # None while there is nothing to export
+
+
+def picture_exports(canvas: Canvas) -> list[Export]:
+    def png() -> Payload:
+        image = image_of(canvas)
+        return Payload(lambda _control: [png_of(image)])
+
+    def svg() -> Payload:
+        drawing = svg_of(canvas)
+        return Payload(lambda _control: [drawing])
+
+    return [
+        Export(QCoreApplication.translate("Export", "Picture as &PNG…"), ".png", png),
+        Export(QCoreApplication.translate("Export", "Picture as S&VG…"), ".svg", svg),
+    ]

@@ -1,0 +1,160 @@
+"""The one job runner. Work runs on worker threads; its callbacks run on the UI thread."""
+
+import gc
+import logging
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from solvers import Control, InputError, Progress, Stopped
+from solvers.isolation import ProcessDied
+
+Result = TypeVar("Result")
+
+_COLLECT_MS = 2000
+log = logging.getLogger(__name__)
+
+
+class Job:
+    """One piece of work, as the work itself sees it."""
+
+    def __init__(self, lane: "Lane", time_limit: float | None) -> None:
+        self._lane = lane
+        self.control = Control(time_limit, partial(self.post, lane.progressed.emit))
+
+    def post(self, callback: Callable[..., object], *values: Any) -> None:
+        """Have the UI thread call back, unless the job has been cancelled by then."""
+
+        def deliver() -> None:
+            if self._lane.job is self:
+                callback(*values)
+
+        self._lane.runner.posted.emit(deliver)
+
+
+class JobRunner(QObject):
+    """Holds every running thread, so that closing can stop and await them all."""
+
+    posted = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._running: dict[threading.Thread, Job] = {}
+        self._closed = False
+        self.posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        # Left to itself, the collector would free Qt objects on whichever thread woke it.
+        gc.disable()
+        collector = QTimer(self, interval=_COLLECT_MS)
+        collector.timeout.connect(self._collect)
+        collector.start()
+
+    @property
+    def idle(self) -> bool:
+        return not self._running
+
+    def run(self, job: Job, work: Callable[[], None]) -> None:
+        def work_and_sign_off() -> None:
+            try:
+                work()
+            finally:
+                self.posted.emit(partial(self._running.pop, thread, None))
+
+        if not self._closed:
+            thread = threading.Thread(target=work_and_sign_off, name="job", daemon=True)
+            self._running[thread] = job
+            thread.start()
+
+    def close(self) -> None:
+        """Stop all work, wait for it, and deliver nothing more."""
+        self._closed = True
+        for job in self._running.values():
+            job.control.stop()
+        while self._running:
+            self._running.popitem()[0].join()
+
+    def _deliver(self, callback: Callable[[], None]) -> None:
+        if not self._closed:
+            callback()
+
+    def _collect(self) -> None:
+        young, _, old = gc.get_count()
+        if self.idle and young > 10_000:
+            gc.collect(2 if old > 10 else 1)
+
+
+class Lane(QObject):
+    """Runs one job at a time: a new one cancels the one before, whose result is never seen."""
+
+    busy_changed = Signal()
+    progressed = Signal(object)
+    failed = Signal(str)
+
+    def __init__(self, runner: JobRunner, parent: QObject) -> None:
+        super().__init__(parent)
+        self.runner = runner
+        self.job: Job | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self.job is not None
+
+    def start(
+        self,
+        stage: str,
+        work: Callable[[Job], Result],
+        on_result: Callable[[Result], object],
+        *,
+        time_limit: float | None = None,
+        on_failure: Callable[[Exception], object] | None = None,
+    ) -> None:
+        """Run `work`. If it raises, `on_failure` is called, or else `failed` gets a sentence."""
+        self.stop()
+        job = self.job = Job(self, time_limit)
+
+        def attempt() -> None:
+            try:
+                job.post(self._finish, on_result, work(job))
+            except Exception as error:
+                if not isinstance(error, InputError | Stopped):
+                    log.exception("%s failed", stage)
+                # The traceback would hold on to all the memory of the work.
+                job.post(self._finish, on_failure or self.report, error.with_traceback(None))
+
+        self.runner.run(job, attempt)
+        self.busy_changed.emit()
+        self.progressed.emit(Progress(stage))
+
+    def stop(self) -> None:
+        """Ask the job to end now, with the best answer that it has."""
+        if self.job:
+            self.job.control.stop()
+
+    def cancel(self) -> None:
+        """End the job, and drop whatever it still sends."""
+        if self.job:
+            self.stop()
+            self.job = None
+            self.busy_changed.emit()
+
+    def report(self, error: Exception) -> None:
+        self.failed.emit(self.explain(error))
+
+    def explain(self, error: Exception) -> str:
+        if isinstance(error, InputError):
+            return str(error)
+        if isinstance(error, Stopped):
+            return str(error) or self.tr("Stopped before there was an answer.")
+        if isinstance(error, MemoryError):
+            return self.tr("Memory ran out before there was an answer. Your input is safe.")
+        if isinstance(error, ProcessDied):
+            return self.tr("The search process ended unexpectedly. Your input is safe.")
+        message = self.tr("Something went wrong: {error}. Your input is safe; the log has details.")
+        return message.format(error=f"{type(error).__name__}: {error}")
+
+    def _finish(self, callback: Callable[[Any], object], outcome: object) -> None:
+        self.job = None
+        self.busy_changed.emit()
+        callback(outcome)

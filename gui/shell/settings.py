@@ -1,0 +1,67 @@
+"""What the app remembers. A damaged or missing value reads as its default."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QObject, QSettings, QStandardPaths
+
+FORMAT = 1
+_RECENT_FILES = 10
+
+
+def home_folder() -> Path:
+    """Where settings, drafts and the log are kept. DUNEWALK_HOME moves them, for portable use."""
+    location = QStandardPaths.StandardLocation.GenericConfigLocation
+    usual = Path(QStandardPaths.writableLocation(location)) / "dunewalk"
+    return Path(os.environ.get("DUNEWALK_HOME") or usual)
+
+
+class Settings(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        path = home_folder() / "settings.ini"
+        self._store = QSettings(str(path), QSettings.Format.IniFormat, self)
+        if not self.text("format").isdecimal():
+            self.put("format", str(FORMAT))
+
+    def put(self, key: str, value: str | QByteArray | list[str]) -> None:
+        self._store.setValue(key, value)
+
+    def text(self, key: str, default: str = "") -> str:
+        value = self._value(key)
+        return value if isinstance(value, str) else default
+
+    def state(self, key: str) -> QByteArray:
+        value = self._value(key)
+        return value if isinstance(value, QByteArray) else QByteArray()
+
+    def recent_files(self) -> list[Path]:
+        value = self._value("recent")
+        names = value if isinstance(value, list) else [value]  # INI files unwrap a list of one
+        return [Path(name) for name in names if isinstance(name, str) and name and "\0" not in name]
+
+    def remember_file(self, path: Path) -> None:
+        paths = [path, *(other for other in self.recent_files() if other != path)]
+        self.put("recent", [str(each) for each in paths[:_RECENT_FILES]])
+        self.folder = path.parent
+
+    def forget_files(self) -> None:
+        self._store.remove("recent")
+
+    @property
+    def folder(self) -> Path:
+        """Where file dialogs start."""
+        return Path(self.text("folder") or Path.home())
+
+    @folder.setter
+    def folder(self, folder: Path) -> None:
+        self.put("folder", str(folder))
+
+    def flush(self) -> None:
+        self._store.sync()
+
+    def _value(self, key: str) -> object:
+        try:
+            return self._store.value(key)
+        except (RuntimeError, TypeError, ValueError, EOFError):  # an unknown type in the file
+            return None

@@ -1,0 +1,83 @@
+"""Actions, and the buttons that show them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QCheckBox, QPushButton, QToolButton, QWidget
+
+from gui.widgets.icons import set_icon
+
+Keys = str | QKeySequence.StandardKey
+
+
+def action(
+    owner: QWidget,
+    text: str,
+    run: Callable[[], object] | None = None,
+    *keys: Keys,
+    icon: str = "",
+    tip: str = "",
+    checked: bool | None = None,
+) -> QAction:
+    """An action whose keys work while `owner` shows. Giving `checked` makes it a switch."""
+    made = QAction(text, owner)
+    sequences: list[QKeySequence] = []
+    for key in keys:
+        found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        sequences += [sequence for sequence in found if sequence not in sequences]
+    made.setShortcuts(sequences)
+    tip = tip or plain_title(made)
+    shown = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    made.setToolTip(f"{tip} ({shown})" if shown else tip)
+    if icon:
+        set_icon(made, icon)
+        made.setIconVisibleInMenu(checked is None)
+    if checked is not None:
+        made.setCheckable(True)
+        made.setChecked(checked)
+    if run:
+        made.triggered.connect(lambda _checked=False: run())
+    owner.addAction(made)
+    return made
+
+
+def plain_title(source: QAction) -> str:
+    return source.text().replace("&", "").removesuffix("…")
+
+
+def tool_button(source: QAction, *, text: bool = False) -> QToolButton:
+    button = QToolButton()
+    button.setDefaultAction(source)
+    button.setAccessibleName(plain_title(source))
+    button.setIconSize(QSize(18, 18))
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the canvas
+    if text:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return button
+
+
+def push_button(source: QAction, text: str = "", *, primary: bool = False) -> QPushButton:
+    """A button that runs the action, and is enabled when it is."""
+    button = QPushButton(text or source.text().replace("&", ""))
+    button.setToolTip(source.toolTip())
+    button.setAccessibleName(plain_title(source))
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setEnabled(source.isEnabled())
+    if primary:
+        button.setProperty("role", "primary")
+    elif named := source.property("themedIcon"):
+        set_icon(button, *named.split())
+    source.enabledChanged.connect(button.setEnabled)
+    button.clicked.connect(source.trigger)
+    return button
+
+
+def check_box(source: QAction) -> QCheckBox:
+    box = QCheckBox(plain_title(source))
+    box.setChecked(source.isChecked())
+    box.setToolTip(source.toolTip())
+    box.setAccessibleName(box.text())
+    box.clicked.connect(source.trigger)
+    source.toggled.connect(box.setChecked)
+    return box

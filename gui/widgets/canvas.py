@@ -1,0 +1,188 @@
+"""A view that pans and zooms, and can be saved as a picture."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gui.widgets.actions import action, tool_button
+from gui.widgets.building import frame, row
+
+_ZOOM_STEP = 1.3
+_KEY_PAN = 60
+ARROW_KEYS = {
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+}
+
+
+@dataclass(frozen=True)
+class View:
+    """Where the scene shows: its point p is at pixel `origin + p * scale`, in an area of `size`."""
+
+    scale: float
+    origin: QPointF
+    size: QSizeF
+
+    def to_pixels(self, x: float, y: float) -> QPointF:
+        return QPointF(self.origin.x() + x * self.scale, self.origin.y() + y * self.scale)
+
+    def to_scene(self, pixel: QPointF) -> QPointF:
+        return (pixel - self.origin) / self.scale
+
+    @property
+    def area(self) -> QRectF:
+        return QRectF(QPointF(), self.size)
+
+    @property
+    def visible(self) -> QRectF:
+        return QRectF(self.to_scene(QPointF()), self.size / self.scale)
+
+
+def fitted(content: QRectF, size: QSizeF, margin: float, largest_scale: float) -> View:
+    scale = min(
+        max(1.0, size.width() - 2 * margin) / max(content.width(), 1e-9),
+        max(1.0, size.height() - 2 * margin) / max(content.height(), 1e-9),
+        largest_scale,
+    )
+    return View(scale, QPointF(size.width(), size.height()) / 2 - content.center() * scale, size)
+
+
+class Canvas(QWidget):
+    """Keeps its content fitted until the user pans or zooms."""
+
+    pointed = Signal(str)  # what is under the pointer, for the status bar
+
+    margin = 36.0
+    largest_fit = 64.0
+    largest_scale = 200.0
+    pan_buttons = Qt.MouseButton.MiddleButton
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.view = View(1.0, QPointF(), QSizeF(self.size()))
+        self._keeps_fit = True
+        self._dragged_from: QPointF | None = None
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(240, 160)
+        self.view_actions = [
+            action(self, self.tr("Zoom &In"), self._zoom_in, "Ctrl++", "Ctrl+=", icon="zoom-in"),
+            action(self, self.tr("Zoom &Out"), self._zoom_out, "Ctrl+-", icon="zoom-out"),
+            action(self, self.tr("&Fit to View"), self.fit, "F", "Ctrl+0", icon="fit"),
+        ]
+        buttons = row(*map(tool_button, self.view_actions), spacing=0, margin=2)
+        self._zoom_buttons = frame(buttons, "floating")
+        self._zoom_buttons.setParent(self)
+        self._zoom_buttons.setCursor(Qt.CursorShape.ArrowCursor)
+
+    def content(self) -> QRectF:
+        """The part of the scene that Fit shows."""
+        raise NotImplementedError
+
+    def paint_picture(self, painter: QPainter, view: View) -> None:
+        """Paint what an exported picture holds."""
+        raise NotImplementedError
+
+    def fit(self) -> None:
+        self.set_view(fitted(self.content(), QSizeF(self.size()), self.margin, self.largest_fit))
+        self._keeps_fit = True
+
+    def set_view(self, view: View) -> None:
+        self.view, self._keeps_fit = view, False
+        self.update()
+
+    def pan(self, pixels: QPointF) -> None:
+        view, content = self.view, self.content()
+        origin, middle = view.origin + pixels, view.area.center()
+        # The content may be pushed aside, but not lost.
+        low = middle - content.bottomRight() * view.scale - middle * 0.8
+        high = middle - content.topLeft() * view.scale + middle * 0.8
+        x, y = min(high.x(), max(low.x(), origin.x())), min(high.y(), max(low.y(), origin.y()))
+        self.set_view(View(view.scale, QPointF(x, y), view.size))
+
+    def zoom(self, factor: float, pivot: QPointF) -> None:
+        view = self.view
+        whole = fitted(self.content(), view.size, self.margin, self.largest_fit).scale
+        scale = min(self.largest_scale, max(min(whole / 3, view.scale), view.scale * factor))
+        self.set_view(View(scale, pivot - view.to_scene(pivot) * scale, view.size))
+
+    def centre_on(self, point: QPointF, least_scale: float = 0.0) -> None:
+        scale = max(self.view.scale, least_scale)
+        self.set_view(View(scale, self.view.area.center() - point * scale, self.view.size))
+
+    def keep_in_view(self, point: QPointF) -> None:
+        if not self.view.area.adjusted(8, 8, -8, -8).contains(
+            self.view.to_pixels(*point.toTuple())
+        ):
+            self.centre_on(point)
+
+    @property
+    def panning(self) -> bool:
+        return self._dragged_from is not None
+
+    def _zoom_in(self) -> None:
+        self.zoom(_ZOOM_STEP, self.view.area.center())
+
+    def _zoom_out(self) -> None:
+        self.zoom(1 / _ZOOM_STEP, self.view.area.center())
+
+    def event(self, event: QEvent) -> bool:
+        pinch = Qt.NativeGestureType.ZoomNativeGesture
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
+            self.zoom(1 + event.value(), event.position())
+            return True
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._zoom_buttons.adjustSize()
+        self._zoom_buttons.move(self.width() - self._zoom_buttons.width() - 8, 6)
+        if self._keeps_fit:
+            self.fit()
+        else:
+            self.set_view(View(self.view.scale, self.view.origin, QSizeF(self.size())))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.zoom(_ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+            return
+        delta = event.angleDelta() / 2 if event.pixelDelta().isNull() else event.pixelDelta()
+        sideways = event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not delta.x()
+        self.pan(QPointF(delta.transposed() if sideways else delta))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if heading := ARROW_KEYS.get(Qt.Key(event.key())):
+            self.pan(QPointF(*heading) * -_KEY_PAN)
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() & self.pan_buttons:
+            self._dragged_from = event.position()
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._dragged_from is not None:
+            self.pan(event.position() - self._dragged_from)
+            self._dragged_from = event.position()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() & self.pan_buttons:
+            self._dragged_from = None
+            self.unsetCursor()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit("")

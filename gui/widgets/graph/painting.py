@@ -1,0 +1,151 @@
+"""Paints a scene in a few batched calls, and only the part that shows."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from gui.widgets.canvas import View
+from gui.widgets.graph.scene import EdgeStyle, NodeStyle, Scene, colour_of
+from gui.widgets.theme import pixel_font, theme, tint
+from solvers.graphs.layout import Indices, Points
+
+_ARROW_FROM = 15  # pixels of edge
+_SMOOTH_LINES = 6000  # more than this are drawn without antialiasing, which is far quicker
+_MOST_LINES = 30_000
+
+
+def to_pixels(points: Points, view: View) -> Points:
+    pixels: Points = points * view.scale + complex(view.origin.x(), view.origin.y())
+    return pixels
+
+
+def point(pixel: complex) -> QPointF:
+    return QPointF(pixel.real, pixel.imag)
+
+
+def node_radius(scene: Scene, view: View) -> float:
+    crowding = min(1.0, (300 / max(1, len(scene.points))) ** 0.3)
+    return min(7.0, max(1.2, view.scale * 0.16 * crowding))
+
+
+def within(pixels: Points, area: QRectF) -> NDArray[np.bool_]:
+    x, y = pixels.real, pixels.imag
+    return (x >= area.left()) & (x <= area.right()) & (y >= area.top()) & (y <= area.bottom())
+
+
+def paint_graph(painter: QPainter, scene: Scene, view: View) -> None:
+    pixels, radius = to_pixels(scene.points, view), node_radius(scene, view)
+    painter.fillRect(view.area, QColor(theme().canvas))
+    painter.setFont(pixel_font(12))
+    painter.setPen(QColor(theme().muted))
+    for place, remark in scene.remarks:
+        centre = view.to_pixels(place.real, place.imag)
+        painter.drawText(
+            QRectF(centre - QPointF(80, 20), centre + QPointF(80, 20)),
+            Qt.AlignmentFlag.AlignCenter,
+            remark,
+        )
+    for edge_style, rows in scene.edge_styles:
+        ends = pixels[scene.edges[rows]]
+        paint_edges(painter, ends[_crossing(ends, view.area)], edge_style, radius, scene.directed)
+    showing = within(pixels, view.area.adjusted(-10, -10, 10, 10))
+    for node_style, nodes in scene.node_styles:
+        paint_nodes(painter, pixels[nodes[showing[nodes]]], node_style, radius)
+
+
+def _crossing(ends: Points, area: QRectF) -> Indices:
+    """The edges whose box meets the area; of too many to tell apart, an even sample."""
+    x, y = ends.real, ends.imag
+    meets = (x.max(1) >= area.left()) & (x.min(1) <= area.right())
+    meets &= (y.max(1) >= area.top()) & (y.min(1) <= area.bottom())
+    rows = np.flatnonzero(meets)
+    if len(rows) > _MOST_LINES:
+        rows = rows[:: -(-len(rows) // _MOST_LINES)]
+    return rows
+
+
+def paint_edges(
+    painter: QPainter, ends: Points, style: EdgeStyle, radius: float, directed: bool
+) -> None:
+    colour = tint(colour_of(style.ink), style.opacity)
+    pen = QPen(colour, style.width, c=Qt.PenCapStyle.RoundCap)
+    if style.dashed:
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        pen.setDashPattern([3, 2.5])
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(ends) <= _SMOOTH_LINES)
+    painter.setPen(pen)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    starts, tips = ends.T
+    lengths = abs(tips - starts)
+    for centre in starts[lengths == 0].tolist():
+        loop = max(3.0, radius * (1.9 if style.dashed else 1.4))
+        painter.drawEllipse(point(centre + (1j if style.dashed else -1j) * (loop + 1)), loop, loop)
+    starts, tips, lengths = (values[lengths > 0] for values in (starts, tips, lengths))
+    if not directed:
+        painter.drawLines(_lines(starts, tips))
+        return
+    along = (tips - starts) / lengths
+    aside = along * 1j * radius * 0.35  # keeps a pair of opposite edges apart
+    starts, tips = starts + aside, tips + aside - along * np.minimum(radius + 2.5, lengths / 3)
+    painter.drawLines(_lines(starts, tips))
+    long = lengths >= _ARROW_FROM
+    barb = along[long] * -np.minimum(9, lengths[long] / 4.5)
+    painter.setPen(QPen(colour, max(1.0, style.width), c=Qt.PenCapStyle.RoundCap))
+    for turn in np.exp(0.42j), np.exp(-0.42j):
+        painter.drawLines(_lines(tips[long], tips[long] + barb * turn))
+
+
+def _lines(starts: Points, tips: Points) -> list[QLineF]:
+    columns = starts.real, starts.imag, tips.real, tips.imag
+    return list(map(QLineF, *(column.tolist() for column in columns)))
+
+
+def paint_nodes(painter: QPainter, pixels: Points, style: NodeStyle, radius: float) -> None:
+    colour = QColor(colour_of(style.ink))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if style.shape == "dot":
+        painter.setPen(QPen(colour, 2 * radius, c=Qt.PenCapStyle.RoundCap))
+        painter.drawPoints([point(pixel) for pixel in pixels.tolist()])
+        return
+    size = marked_radius(radius) * (0.75 if style.shape == "ring" else 1)
+    paper = QColor(theme().canvas)
+    painter.setPen(QPen(colour if style.shape == "ring" else paper, 1.8))
+    painter.setBrush(paper if style.shape == "ring" else colour)
+    for pixel in pixels.tolist():
+        if style.shape == "ring":
+            painter.drawEllipse(point(pixel), size, size)
+        else:
+            corner = size * 1.35 * (1 if style.shape == "diamond" else 0.7 + 0.7j)
+            painter.drawPolygon([point(pixel + corner * 1j**turn) for turn in range(4)])
+
+
+def marked_radius(radius: float) -> float:
+    return max(5.5, radius * 1.3)
+
+
+def paint_legend(painter: QPainter, scene: Scene, area: QRectF) -> None:
+    """One line along the bottom: what the styles mean, and above it the scene's caption."""
+    painter.setFont(pixel_font(12))
+    metrics, colours = painter.fontMetrics(), theme()
+    styles: list[EdgeStyle | NodeStyle] = [style for style, _ in scene.edge_styles]
+    styles += [style for style, _ in scene.node_styles]
+    x, y = area.left() + 12, area.bottom() - 14
+    if scene.caption:
+        room = QRectF(x, area.top() + 8, area.width() - 130, 60)
+        flags = Qt.TextFlag.TextWordWrap
+        box = painter.boundingRect(room, flags, scene.caption)
+        painter.fillRect(box.adjusted(-4, -2, 4, 2), tint(colours.canvas, 0.88))
+        painter.setPen(QColor(colours.muted))
+        painter.drawText(room, flags, scene.caption)
+    for style in {style.legend: style for style in styles if style.legend}.values():
+        width = metrics.horizontalAdvance(style.legend) + 44
+        painter.fillRect(QRectF(x - 6, y - 10, width, 20), tint(colours.canvas, 0.88))
+        if isinstance(style, EdgeStyle):
+            plain = EdgeStyle("muted", 1, style.width, style.dashed)
+            paint_edges(painter, np.array([[x, x + 26]]) + y * 1j, plain, 0, scene.directed)
+        else:
+            paint_nodes(painter, np.array([x + 16 + y * 1j]), NodeStyle("muted", style.shape), 3)
+        painter.setPen(QColor(colours.muted))
+        painter.drawText(QPointF(x + 29, y + metrics.capHeight() / 2), style.legend)
+        x += width

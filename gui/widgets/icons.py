@@ -1,0 +1,53 @@
+"""Vector icons, drawn in the theme's colours."""
+
+from functools import cache
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QAbstractButton
+
+from gui.widgets.theme import theme
+from resources import FOLDER
+
+_SIZES = (18, 27, 36, 54)  # at 100, 150, 200 and 300%
+
+
+def icon(name: str, colour: str = "text") -> QIcon:
+    """The named icon. `colour` names a field of the theme."""
+    return _drawn(name, getattr(theme(), colour), theme().faint)
+
+
+def set_icon(target: QAction | QAbstractButton, name: str, colour: str = "text") -> None:
+    """Give the target an icon that `refresh_icons` keeps in step with the theme."""
+    target.setProperty("themedIcon", f"{name} {colour}")
+    target.setIcon(icon(name, colour))
+
+
+def refresh_icons(root: QObject) -> None:
+    targets: list[QAction | QAbstractButton] = [
+        *root.findChildren(QAction),
+        *root.findChildren(QAbstractButton),
+    ]
+    for target in targets:
+        if named := target.property("themedIcon"):
+            target.setIcon(icon(*named.split()))
+
+
+def application_icon() -> QIcon:
+    return QIcon(str(FOLDER / "icons" / "dunewalk.svg"))
+
+
+@cache
+def _drawn(name: str, normal: str, disabled: str) -> QIcon:
+    source = (FOLDER / "icons" / f"{name}.svg").read_text("utf-8")
+    drawn = QIcon()
+    for mode, colour in (QIcon.Mode.Normal, normal), (QIcon.Mode.Disabled, disabled):
+        renderer = QSvgRenderer(source.replace("currentColor", colour).encode())
+        for size in _SIZES:
+            pixmap = QPixmap(size, size)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                renderer.render(painter)
+            drawn.addPixmap(pixmap, mode)
+    return drawn

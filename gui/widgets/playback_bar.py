@@ -1,0 +1,120 @@
+"""The bar under every canvas: play, step, scrub, jump and speed."""
+
+import re
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QFrame, QLineEdit, QSlider
+
+from gui.widgets.actions import action, tool_button
+from gui.widgets.building import column, described, fixed_height, label, row
+from gui.widgets.figure import compact_number
+from gui.widgets.icons import set_icon
+from gui.widgets.player import Player
+from gui.widgets.timeline import Timeline
+
+_PACES = 200
+_POWER = re.compile(r"(?:(\d+)(?:\.(\d+))?(?:e|[x×*]10\^)|10\^)(\d{1,4})")
+
+
+def read_step(text: str) -> int | None:
+    """A step as people type it: 1,234 or 10^13 or 2.5e6."""
+    text = re.sub(r"[\s,_']", "", text.lower())
+    if text.isdecimal():
+        return int(text)
+    if power := _POWER.fullmatch(text):
+        decimals = power[2] or ""
+        step: int = int((power[1] or "1") + decimals) * 10 ** int(power[3]) // 10 ** len(decimals)
+        return step
+    return None
+
+
+class PlaybackBar(QFrame):
+    def __init__(self, unit: str, timeline_height: int = 20) -> None:
+        super().__init__()
+        self.setObjectName("bar")
+        self.player = player = Player(self)
+        self.timeline = Timeline(player, timeline_height)
+        self.play_action = action(self, self.tr("&Play or Pause"), self._toggle, "Space", "Ctrl+P")
+        self._transport = [
+            action(self, self.tr("Go to &Start"), lambda: player.stop_at(0), "Home", icon="first"),
+            action(self, self.tr("Step &Back"), lambda: self._step(-1), ",", icon="back"),
+            self.play_action,
+            action(self, self.tr("Step &Forward"), lambda: self._step(1), ".", icon="forward"),
+            action(self, self.tr("Go to &End"), self._go_to_end, "End", icon="last"),
+        ]
+        self.menu_actions = [
+            *self._transport,
+            action(self, self.tr("&Jump to Number…"), self._ask_for_step, "Ctrl+J"),
+            action(self, self.tr("S&lower"), lambda: self._change_pace(-1), "["),
+            action(self, self.tr("F&aster"), lambda: self._change_pace(1), "]"),
+        ]
+        self.step_field = described(
+            QLineEdit(), unit, self.tr("Type a number, such as 1500 or 10^13, and press Enter")
+        )
+        self.step_field.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.step_field.returnPressed.connect(self._jump)
+        self._total = label(role="muted", wrap=False)
+        self._total.setMinimumWidth(10)
+        self.speed_slider = described(QSlider(Qt.Orientation.Horizontal), self.tr("Speed"))
+        self.speed_slider.setRange(0, _PACES)
+        self.speed_slider.setFixedWidth(80)
+        self.speed_slider.valueChanged.connect(lambda value: player.set_pace(value / _PACES))
+        self._speed = label(role="muted", wrap=False)
+        self._speed.setMinimumWidth(self.fontMetrics().horizontalAdvance("9,999/s"))
+        controls = row(
+            row(*map(tool_button, self._transport), spacing=0),
+            label(unit, wrap=False),
+            self.step_field,
+            self._total,
+            None,
+            self.speed_slider,
+            self._speed,
+        )
+        self.setLayout(column(self.timeline, controls, spacing=2, margin=6))
+        fixed_height(self)
+        player.changed.connect(self._show_state)
+        player.moved.connect(self._show_step)
+        player.load(0)
+
+    def _toggle(self) -> None:
+        (self.player.pause if self.player.playing else self.player.play)()
+
+    def _step(self, by: int) -> None:
+        self.player.stop_at(self.player.step + by)
+
+    def _go_to_end(self) -> None:
+        self.player.stop_at(self.player.length)
+
+    def _change_pace(self, direction: int) -> None:
+        self.speed_slider.setValue(self.speed_slider.value() + direction * _PACES // 10)
+
+    def _ask_for_step(self) -> None:
+        self.player.pause()
+        self.step_field.setFocus()
+        self.step_field.selectAll()
+
+    def _jump(self) -> None:
+        step = read_step(self.step_field.text())
+        self.player.stop_at(self.player.step if step is None else step)
+        self.step_field.selectAll()
+
+    def _show_state(self) -> None:
+        player = self.player
+        for entry in self.menu_actions:
+            entry.setEnabled(player.length > 0)
+        for field in self.step_field, self.speed_slider:
+            field.setEnabled(player.length > 0)
+        set_icon(self.play_action, "pause" if player.playing else "play", "accent")
+        self._total.setText(self.tr("of {total}").format(total=compact_number(player.length, 9)))
+        widest = self.fontMetrics().horizontalAdvance(f"{player.length:,}"[:40])
+        self.step_field.setFixedWidth(max(56, min(160, widest + 20)))
+        with QSignalBlocker(self.speed_slider):
+            self.speed_slider.setValue(round(player.pace * _PACES))
+        speed = compact_number(round(player.speed), 6)
+        self._speed.setText(self.tr("{speed}/s").format(speed=speed))
+
+    def _show_step(self) -> None:
+        if not (
+            self.player.playing and self.step_field.hasFocus() and self.step_field.isModified()
+        ):
+            self.step_field.setText(f"{self.player.step:,}")

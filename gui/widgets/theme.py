@@ -1,0 +1,132 @@
+"""The light and dark colours, and the style sheet made from them."""
+
+from dataclasses import asdict, dataclass
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from resources import FOLDER
+
+
+@dataclass(frozen=True)
+class Theme:
+    dark: bool
+    window: str
+    panel: str
+    base: str
+    canvas: str
+    hover: str
+    chosen: str
+    border: str
+    text: str
+    muted: str
+    faint: str
+    accent: str
+    on_accent: str
+    water: str
+    good: str
+    good_wash: str
+    bad: str
+    bad_wash: str
+    series: tuple[str, ...]
+
+
+LIGHT = Theme(
+    dark=False,
+    window="#f1ece3",
+    panel="#faf7f1",
+    base="#ffffff",
+    canvas="#fffdf9",
+    hover="#ebe3d5",
+    chosen="#fbe7cf",
+    border="#d9cfbe",
+    text="#2b2620",
+    muted="#6b6154",
+    faint="#a59a89",
+    accent="#b9501a",
+    on_accent="#ffffff",
+    water="#146c9e",
+    good="#23713f",
+    good_wash="#e0f1e2",
+    bad="#b3261e",
+    bad_wash="#fbe3df",
+    series=("#c2531c", "#1673a6", "#2e8050", "#8a4bb0", "#a67600", "#c23b75", "#0d8086", "#5a5fc7"),
+)
+DARK = Theme(
+    dark=True,
+    window="#1a1b21",
+    panel="#22242c",
+    base="#191a20",
+    canvas="#14151a",
+    hover="#31343f",
+    chosen="#463626",
+    border="#3c3f4b",
+    text="#ece7dd",
+    muted="#aaa69f",
+    faint="#6e6f78",
+    accent="#f0a05a",
+    on_accent="#24160a",
+    water="#6cc4f0",
+    good="#7fd49a",
+    good_wash="#213a2a",
+    bad="#ff9b8f",
+    bad_wash="#4a2624",
+    series=("#f0a05a", "#6cc4f0", "#7fd49a", "#c9a0f0", "#e8d060", "#f58fb8", "#5fd6cf", "#9fa6ff"),
+)
+
+
+def theme() -> Theme:
+    """The theme in use, which follows the application's palette."""
+    return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def tint(colour: str, alpha: float) -> QColor:
+    tinted = QColor(colour)
+    tinted.setAlphaF(alpha)
+    return tinted
+
+
+def fixed_font() -> QFont:
+    font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+    font.setStyleHint(QFont.StyleHint.Monospace)
+    font.setPointSizeF(QGuiApplication.font().pointSizeF())
+    return font
+
+
+def pixel_font(size: float, *, bold: bool = False) -> QFont:
+    font = QGuiApplication.font()
+    font.setPixelSize(max(1, round(size)))
+    font.setBold(bold)
+    return font
+
+
+def apply_theme(mode: str) -> None:
+    """Switch the application to "light", "dark" or "system"."""
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    colours = DARK if mode == "dark" or (mode != "light" and system_is_dark) else LIGHT
+    sheet = Template((FOLDER / "style.qss").read_text("utf-8")).substitute(asdict(colours))
+    if sheet != application.styleSheet():
+        application.setPalette(_palette_of(colours))
+        application.setStyleSheet(sheet)
+
+
+def _palette_of(colours: Theme) -> QPalette:
+    palette = QPalette(QColor(colours.panel), QColor(colours.window))
+    role = QPalette.ColorRole
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.HighlightedText), colours.text),
+        ((role.Base,), colours.base),
+        ((role.AlternateBase, role.ToolTipBase), colours.panel),
+        ((role.Highlight,), colours.chosen),
+        ((role.Accent, role.Link), colours.accent),
+        ((role.PlaceholderText,), colours.muted),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in role.WindowText, role.Text, role.ButtonText:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colours.faint))
+    return palette

@@ -1,0 +1,116 @@
+"""A slider over any number of steps, which can plot a quantity along them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gui.widgets.building import described
+from gui.widgets.player import Player
+from gui.widgets.theme import pixel_font, theme, tint
+
+Span = tuple[int, int]  # the least and the greatest value within one slice of time
+
+_INSET = 8
+_FINE = 1 << 24  # pixel positions become steps in integers, as floats cannot hold them
+
+
+class Timeline(QWidget):
+    def __init__(self, player: Player, height: int) -> None:
+        super().__init__()
+        self._player = player
+        self.spans: Sequence[Span] = ()
+        self._caption = ""
+        self._plots: dict[tuple[int, str], QPixmap] = {}
+        described(self, self.tr("Timeline"), self.tr("Click or drag to move through the route"))
+        self.setFixedHeight(height)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        player.moved.connect(self.update)
+
+    def plot(self, spans: Sequence[Span], caption: str = "") -> None:
+        """Plot a value at equal intervals from the first step to the last."""
+        self.spans, self._caption = spans, caption
+        self._plots.clear()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        player, colours = self._player, theme()
+        share = player.step * _FINE // player.length / _FINE if player.length else 0.0
+        x = _INSET + share * (self.width() - 2 * _INSET)
+        floor = self.height() - _INSET if self.height() > 30 else self.height() / 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.spans:
+                painter.drawPixmap(0, 0, self._plot(colours.faint))
+                painter.setClipRect(QRectF(0, 0, x, self.height()))
+                painter.drawPixmap(0, 0, self._plot(colours.accent))
+                painter.setClipping(False)
+                painter.setFont(pixel_font(11))
+                painter.setPen(QColor(colours.muted))
+                painter.drawText(_INSET + 4, 11, self._caption)
+            for end, colour in (self.width() - _INSET, colours.border), (x, colours.accent):
+                painter.setPen(QPen(QColor(colour), 3, c=Qt.PenCapStyle.RoundCap))
+                painter.drawLine(QPointF(_INSET, floor), QPointF(end, floor))
+            if player.length:
+                painter.setPen(QPen(QColor(colours.text), 1))
+                if self.spans:
+                    painter.drawLine(QPointF(x, 2), QPointF(x, floor))
+                painter.setPen(QPen(QColor(colours.text if self.hasFocus() else colours.panel), 2))
+                painter.setBrush(QColor(colours.accent))
+                painter.drawEllipse(QPointF(x, floor), 6, 6)
+
+    def _plot(self, colour: str) -> QPixmap:
+        key = self.width(), colour
+        if key not in self._plots:
+            if len(self._plots) > 3:
+                self._plots.clear()
+            pixmap = self._plots[key] = QPixmap(self.size() * self.devicePixelRatioF())
+            pixmap.setDevicePixelRatio(self.devicePixelRatioF())
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                self._paint_spans(painter, colour)
+        return self._plots[key]
+
+    def _paint_spans(self, painter: QPainter, colour: str) -> None:
+        across = (self.width() - 2 * _INSET) / max(1, len(self.spans) - 1)
+        floor = self.height() - _INSET
+        up = (floor - 4) / max(1, *(high for _, high in self.spans))
+        lows, highs = (
+            [QPointF(_INSET + i * across, floor - value * up) for i, value in enumerate(values)]
+            for values in zip(*self.spans, strict=True)
+        )
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(tint(colour, 0.16))
+        painter.drawPolygon([QPointF(_INSET, floor), *highs, QPointF(highs[-1].x(), floor)])
+        painter.drawPolygon([*highs, *reversed(lows)])
+        painter.setPen(QPen(QColor(colour), 1))
+        painter.drawPolyline(highs)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._plots.clear()
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        share = (event.position().x() - _INSET) / max(1, self.width() - 2 * _INSET)
+        self._player.stop_at((self._player.length * round(share * _FINE) + _FINE // 2) // _FINE)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        page = max(1, self._player.length // 20)
+        keys = Qt.Key
+        jumps = {
+            keys.Key_Left: -1,
+            keys.Key_Right: 1,
+            keys.Key_PageUp: -page,
+            keys.Key_PageDown: page,
+        }
+        if jump := jumps.get(Qt.Key(event.key())):
+            self._player.stop_at(self._player.step + jump)
+        else:
+            super().keyPressEvent(event)

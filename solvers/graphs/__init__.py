@@ -1,0 +1,1 @@
+"""What the two graph puzzles share: laying graphs out, and writing them as files."""

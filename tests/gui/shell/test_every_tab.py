@@ -1,0 +1,150 @@
+"""Open, solve, stop and export, in the same way in each tab."""
+
+import itertools
+import multiprocessing
+import threading
+from dataclasses import dataclass
+
+import pytest
+
+import resources
+from tests.gui.driving import choose, pressing, words_on
+from tests.solvers.desert.plain import random_desert
+
+
+@dataclass
+class Case:
+    title: str
+    good: str
+    other: str
+    bad: str
+    fault: str
+    slow: str
+    slow_method: str
+    when_stopped: str
+
+
+CASES = [
+    Case(
+        "Desert",
+        good=resources.sample("desert", "bare"),
+        other="S...E\n",
+        bad="S....\n..?..\n....E\n",
+        fault="Line 2, column 3: “?” is not a tile",
+        slow=str(random_desert(1, 150, 150, wells=1500, least_distance=200)),
+        slow_method="track",
+        when_stopped="Not proved shortest",
+    ),
+    Case(
+        "Network",
+        good=resources.sample("network", "defeats-lcm"),
+        other=resources.sample("network", "first-steps"),
+        bad="L\n\nAAA = (QQQ, ZZZ)\nZZZ = (ZZZ, ZZZ)\n",
+        fault="Line 3",
+        slow=resources.sample("network", "personal"),
+        slow_method="lockstep",
+        when_stopped="do not meet before step",
+    ),
+    Case(
+        "Ladder",
+        good="code\ngolf\nmale\nbuzz\nmole\nrole\nmold\ncold\ngold\nmode\n",
+        other="cat\ncot\n",
+        bad="cat\n" + "x" * 101 + "\n",
+        fault="Line 2",
+        slow="\n".join(map("".join, itertools.product("abcdefghij", repeat=4))),
+        slow_method="bfs",
+        when_stopped="Not proved longest",
+    ),
+]
+each_tab = pytest.mark.parametrize("case", CASES, ids=lambda case: case.title)
+
+
+@each_tab
+def test_a_tab_opens_on_a_sample(app, case):
+    assert app.go_to(case.title).text().strip()
+    assert app.window.windowTitle().endswith("Dunewalk")
+
+
+@each_tab
+def test_the_export_equals_the_command_lines_output(app, cli, case):
+    app.go_to(case.title)
+    app.press("Live")
+    path = app.file("puzzle.txt", case.good)
+    tab = app.open(path)
+    assert app.window.windowTitle().startswith("puzzle.txt")
+    assert tab.exports()[0].prepare is None
+    app.press("Solve")
+    app.settle()
+    assert app.export().read_bytes() == cli(case.title.lower(), path).out.encode()
+
+
+def start_slow_solve(app, case):
+    tab = app.go_to(case.title)
+    app.press("Live")
+    app.open(app.file("slow.txt", case.slow))
+    choose(tab.picker.method_box, case.slow_method)
+    choose(tab.picker.limit_box, "none")
+    app.press("Solve")
+    app.until(tab.activity.bar.isVisible)
+    return tab
+
+
+@each_tab
+def test_stop_keeps_the_best_answer_so_far(app, case):
+    tab = start_slow_solve(app, case)
+    app.press("Stop")
+    app.settle()
+    assert case.when_stopped in words_on(tab)
+    assert not tab.activity.isVisible()
+
+
+@each_tab
+def test_no_answer_is_shown_for_input_that_has_changed(app, case):
+    tab = start_slow_solve(app, case)
+    app.paste(case.other)
+    assert tab.exports()[0].prepare is None
+    assert case.when_stopped not in words_on(tab)
+    assert tab.playback.player.length == 0
+
+
+@each_tab
+def test_closing_during_a_solve_leaves_nothing_running(app, case):
+    start_slow_solve(app, case)
+    app.keys("Ctrl+Q")
+    assert not app.window.isVisible()
+    assert [thread for thread in threading.enumerate() if thread.name == "job"] == []
+    assert multiprocessing.active_children() == []
+
+
+@each_tab
+def test_bad_input_is_named_and_changes_nothing(app, case):
+    tab = app.go_to(case.title)
+    before, title = tab.text(), app.window.windowTitle()
+    app.open(app.file("bad.txt", case.bad))
+    assert case.fault in tab.notice.text()
+    tab.notice.hide()
+    app.paste(case.bad)
+    assert case.fault in tab.notice.text()
+    assert (tab.text(), app.window.windowTitle()) == (before, title)
+
+
+@each_tab
+def test_a_paste_can_be_undone(app, case):
+    tab = app.go_to(case.title)
+    before = tab.text()
+    app.paste(case.other)
+    assert (tab.text(), app.window.isWindowModified()) == (case.other, True)
+    app.keys("Ctrl+Z")
+    assert (tab.text(), app.window.isWindowModified()) == (before, False)
+
+
+@each_tab
+def test_closing_asks_about_unsaved_work(app, case):
+    app.go_to(case.title)
+    app.paste(case.other)
+    with app.answering(pressing("Cancel")):
+        app.keys("Ctrl+Q")
+    assert app.window.isVisible()
+    with app.answering(pressing("Discard")):
+        app.keys("Ctrl+Q")
+    assert not app.window.isVisible()
