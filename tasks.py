@@ -1,0 +1,151 @@
+#!/usr/bin/env python3
+"""Run, test, benchmark or package Dunewalk. Each task first sets up whatever it needs."""
+
+from __future__ import annotations
+
+import argparse
+import ctypes
+import hashlib
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PINS = ROOT / "packaging" / "constraints.txt"
+
+# What Qt's wheels need from a Linux system, and the Debian package that holds each.
+QT_LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-sync.so.1": "libxcb-sync1",
+    "libxcb-xfixes.so.0": "libxcb-xfixes0",
+    "libxcb-xkb.so.1": "libxcb-xkb1",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+}
+
+
+def call(*command: object) -> None:
+    """Run a command, and end with its status if it fails."""
+    if status := subprocess.call([str(part) for part in command]):
+        sys.exit(status)
+
+
+def say(message: str) -> None:
+    print(f"tasks.py: {message}", file=sys.stderr, flush=True)
+
+
+def install_system_packages(missing: dict[str, str]) -> None:
+    """Install the Debian packages for what is missing; elsewhere, name what is missing."""
+    if not missing:
+        return
+    packages = sorted(set(missing.values()))
+    prefix = [] if os.geteuid() == 0 else ["sudo"]
+    if not shutil.which("apt-get") or (prefix and not shutil.which("sudo")):
+        say(f"please install {', '.join(missing)} (on Debian: {' '.join(packages)})")
+        return
+    say(f"installing system packages with apt-get: {' '.join(packages)}")
+    subprocess.call([*prefix, "apt-get", "update", "-qq"])  # one broken source need not stop us
+    quiet = "env", "DEBIAN_FRONTEND=noninteractive"
+    call(*prefix, *quiet, "apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages)
+
+
+def loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def prepare_system(programs: dict[str, str] | None = None) -> None:
+    if platform.system() == "Linux":
+        missing = {name: package for name, package in QT_LIBRARIES.items() if not loads(name)}
+        missing |= {name: deb for name, deb in (programs or {}).items() if not shutil.which(name)}
+        if not any(Path("/usr/share/fonts").rglob("*.[ot]tf")):
+            missing["a font"] = "fonts-dejavu-core"
+        install_system_packages(missing)
+
+
+def prepare_python(extra: str = "") -> None:
+    """Make the virtual environment, and fill it unless it already matches the pins."""
+    if not PYTHON.exists() or not shutil.which("pip", path=PYTHON.parent):
+        say(f"making the virtual environment {VENV.name}")
+        if subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
+            venv_package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
+            install_system_packages({"Python's venv module": venv_package})
+            call(sys.executable, "-m", "venv", "--clear", VENV)
+    wanted = PINS.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    digest, stamp = hashlib.sha256(wanted).hexdigest(), VENV / f"installed-{extra or 'app'}"
+    if not stamp.exists() or stamp.read_text() != digest:
+        say("installing the pinned Python packages")
+        project = f"{ROOT}[{extra}]" if extra else ROOT
+        call(PYTHON, "-m", "pip", "install", "--quiet", "--constraint", PINS, "--editable", project)
+        stamp.write_text(digest)
+
+
+def run(arguments: list[str]) -> None:
+    """open the window, with any files named"""
+    prepare_system()
+    prepare_python()
+    call(PYTHON, "-m", "gui", *arguments)
+
+
+def test(arguments: list[str]) -> None:
+    """run the tests; further arguments go to pytest"""
+    prepare_system()
+    prepare_python("dev")
+    os.chdir(ROOT)
+    call(PYTHON, "-m", "pytest", *arguments)
+
+
+def lint(arguments: list[str]) -> None:
+    """check style, types and the direction of imports"""
+    prepare_python("dev")
+    os.chdir(ROOT)
+    call(PYTHON, "-m", "ruff", "check", *arguments)
+    call(PYTHON, "-m", "ruff", "format", "--check")
+    call(PYTHON, "-m", "mypy")
+    call(PYTHON, "-m", "pytest", "-q", "tests/test_layers.py")
+
+
+def bench(arguments: list[str]) -> None:
+    """print the published figures beside their peers; name groups to run only those"""
+    prepare_system()
+    prepare_python("bench")
+    os.chdir(ROOT)
+    call(PYTHON, "-m", "tests.benchmarks", *arguments)
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this script is what an older Python meets)
+        sys.exit("Dunewalk needs Python 3.11 or later.")
+    tasks = {task.__name__: task for task in (run, test, lint, bench)}
+    parser = argparse.ArgumentParser(
+        description=__doc__,
+        epilog="\n".join(f"  {name:<12} {task.__doc__}" for name, task in tasks.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("task", choices=tasks)
+    parser.add_argument("arguments", nargs=argparse.REMAINDER)
+    chosen = parser.parse_args()
+    tasks[chosen.task](chosen.arguments)
+
+
+if __name__ == "__main__":
+    main()
