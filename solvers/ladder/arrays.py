@@ -10,7 +10,7 @@ Bits = NDArray[np.uint64]
 
 def spans(starts: Indices, counts: Indices) -> Indices:
     """`range(start, start + count)` for each pair, end to end."""
-    result: Indices = (starts - counts.cumsum() + counts).repeat(counts)
+    result: Indices = (starts - np.add.accumulate(counts) + counts).repeat(counts)
     result += np.arange(len(result))
     return result
 
@@ -19,7 +19,7 @@ def distinct(values: Indices, scratch: Indices) -> Indices:
     """Each value once, without sorting. Overwrites `scratch` at those values."""
     places = np.arange(len(values))
     scratch[values] = places
-    once: Indices = values[scratch[values] == places]
+    once: Indices = values.compress(scratch[values] == places)
     return once
 
 

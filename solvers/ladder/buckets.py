@@ -37,8 +37,7 @@ def find_buckets(words: Sequence[str], control: Control) -> Iterator[tuple[Indic
         keys.sort()
         same_hash = (keys[1:] ^ keys[:-1]) <= low
         if same_hash.any():
-            paired = _beside(same_hash)
-            keys = keys[paired]
+            keys = keys.compress(_beside(same_hash))
             members = (keys & low).astype(np.intp)
             yield _verified(members, (keys[1:] ^ keys[:-1]) <= low, letters, place, control)
 

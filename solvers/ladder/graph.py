@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from solvers.control import Control
 from solvers.ladder.arrays import Indices, spans
@@ -27,7 +26,7 @@ class Graph:
     words: Sequence[str]
     starts: Indices
     degrees: Indices
-    ties: NDArray[np.int32]
+    ties: Indices
     group: Indices
     group_sizes: Indices
 
@@ -55,7 +54,7 @@ class Graph:
 
     def tied_to_all(self, nodes: Indices) -> Indices:
         """`tied_to` for each node, end to end."""
-        return self.ties[spans(self.starts[nodes], self.degrees[nodes])].astype(np.intp)
+        return self.ties[spans(self.starts[nodes], self.degrees[nodes])]
 
     def neighbours(self, word: int) -> list[int]:
         """The words one step away, in order."""
@@ -70,7 +69,7 @@ def build(words: Sequence[str], control: Control) -> Graph:
     for members, _ in places:
         degrees[members] += 1  # a word has one bucket at most for each place
     starts = degrees.cumsum() - degrees
-    ties = np.empty(degrees.sum(), np.int32)
+    ties = np.empty(degrees.sum(), np.intp)
     free, bucket = starts[: len(words)].copy(), len(words)
     leader = np.arange(len(words))
     for members, sizes in places:
@@ -91,7 +90,7 @@ def _unite(leader: Indices, these: Indices, those: Indices, control: Control) ->
     while len(these):
         control.check()
         these, those = _roots(leader, these), _roots(leader, those)
-        apart = these != those
+        apart = np.flatnonzero(these != those)
         these, those = np.maximum(these, those)[apart], np.minimum(these, those)[apart]
         np.minimum.at(leader, these, those)
 

@@ -10,8 +10,8 @@ from solvers.ladder.graph import Graph
 
 UNREACHED = -1
 
-_THIN = 24  # with fewer ties than this, a plain loop beats numpy's cost for each call
-_SLICE = 100_000  # nodes between looks at the control
+_THIN = 24  # with fewer nodes than this, a plain loop beats numpy's cost for each call
+_SLICE = 50_000  # nodes between looks at the control
 
 
 def steps_from(graph: Graph, sources: Sequence[int] | Indices, control: Control) -> Indices:
@@ -22,16 +22,24 @@ def steps_from(graph: Graph, sources: Sequence[int] | Indices, control: Control)
     while len(frontier):
         if len(frontier) < _THIN:
             frontier, depth = _follow_thread(graph, frontier.tolist(), depth, depths, control)
-        depth += 1
-        parts = []
-        for start in range(0, len(frontier), _SLICE):
-            control.check()
-            near = graph.tied_to_all(frontier[start : start + _SLICE])
-            parts.append(distinct(near[depths[near] < 0], depths))
-            depths[parts[-1]] = depth
-        if parts:
-            frontier = np.concatenate(parts)
+        else:
+            depth += 1
+            frontier = _advance(graph, frontier, depth, depths, control)
     return depths[: len(graph.words)] >> 1  # a step is two ties, and -1 stays -1
+
+
+def _advance(
+    graph: Graph, frontier: Indices, depth: int, depths: Indices, control: Control
+) -> Indices:
+    """Give `depth` to the unseen nodes beside the frontier, and return them."""
+    if len(frontier) > _SLICE:
+        halves = np.array_split(frontier, 2)
+        return np.concatenate([_advance(graph, half, depth, depths, control) for half in halves])
+    control.check()
+    near = graph.tied_to_all(frontier)
+    reached = distinct(near.compress(depths[near] < 0), depths)
+    depths[reached] = depth
+    return reached
 
 
 def _follow_thread(

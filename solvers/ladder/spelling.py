@@ -22,15 +22,24 @@ def fold(text: str) -> str:
     """The text in NFC and lower case. `casefold` would turn ß into two letters."""
     if len(text) > _LONGEST_DECOMPOSED:
         return text.lower()  # normalising a long run of marks takes quadratic time
-    return normalize("NFC", normalize("NFC", text).lower())
+    return _fold(text)
 
 
 def fold_all(entries: list[str]) -> list[str]:
-    """`fold` for each entry, and the list itself when that changes nothing."""
-    joined = "".join(entries)
-    if not joined.isascii():
+    """`fold` for entries without line breaks, and the list itself when that changes nothing."""
+    joined = "\n".join(entries)
+    # Latin-1 has no combining marks, so it is in NFC whatever its case.
+    if joined.isascii() or len(joined.encode("latin-1", "ignore")) == len(joined):
+        folded = joined.lower()
+    elif max(map(len, entries)) <= _LONGEST_DECOMPOSED:
+        folded = _fold(joined)
+    else:
         return list(map(fold, entries))
-    return entries if joined.lower() == joined else list(map(str.lower, entries))
+    return entries if folded == joined else folded.split("\n")
+
+
+def _fold(text: str) -> str:
+    return normalize("NFC", normalize("NFC", text).lower())
 
 
 def as_typed(word: str) -> str:

@@ -39,7 +39,11 @@ def _spread(
     graph: Graph, frontier: Indices, seen: Bits, scratch: Indices, control: Control
 ) -> tuple[Indices, Bits]:
     """Let the nodes beside the frontier take their neighbours' bits; return those that gained."""
-    beside = distinct(graph.tied_to_all(frontier), scratch)
+    parts = []
+    for start in range(0, len(frontier) + 1, _SLICE):
+        control.check()
+        parts.append(distinct(graph.tied_to_all(frontier[start : start + _SLICE]), scratch))
+    beside = parts[0] if len(parts) == 1 else distinct(np.concatenate(parts), scratch)
     gains = np.empty((len(seen), len(beside)), np.uint64)
     for start in range(0, len(beside), _SLICE):
         control.check()

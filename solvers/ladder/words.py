@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
+from operator import lt
 from typing import TYPE_CHECKING, Self
 
 from solvers.control import Control
@@ -23,19 +24,20 @@ class WordList:
     def __init__(self, words: Iterable[str] = ()) -> None:
         folded: list[str] = []
         for batch in batches(words):
-            spaceless = "".join(batch).isalnum()
-            folded += filter(None, fold_all(batch) if spaceless else map(as_typed, batch))
-        if len(longest := max(folded, key=len, default="")) > MAX_LETTERS:
-            raise too_long(longest)
+            joined = "".join(batch)
+            is_bare = joined.split(maxsplit=1) == [joined] and all(batch)
+            folded += fold_all(batch) if is_bare else filter(None, map(as_typed, batch))
         self._words = _sorted_set(folded, Control())
+        if self.lengths and self.lengths[-1] > MAX_LETTERS:
+            raise too_long(self.of_length(self.lengths[-1])[0])
         # Kept by `solvers.ladder.scope`: (length, any word banned) -> (those banned, the graph).
         self._graphs: dict[tuple[int, bool], tuple[frozenset[str], Graph]] = {}
 
     @classmethod
     def _of_folded(cls, words: Sequence[str], control: Control | None = None) -> Self:
         """A list of words that are known to be folded and within the limits."""
-        result = cls()
-        result._words = _sorted_set(words, control or Control())
+        result = cls.__new__(cls)
+        result._words, result._graphs = _sorted_set(words, control or Control()), {}
         return result
 
     @property
@@ -86,10 +88,17 @@ def holds(sorted_words: Sequence[str], word: str) -> bool:
     return index < len(sorted_words) and sorted_words[index] == word
 
 
+def _ascends(words: Sequence[str]) -> bool:
+    return all(map(lt, words, words[1:]))
+
+
 def _sorted_set(words: Sequence[str], control: Control) -> tuple[str, ...]:
     """`sorted(set(words))` as a sample sort, so that no one call keeps other threads waiting."""
+    starts = range(0, len(words), BATCH)
+    if all(_ascends(words[start : start + BATCH + 1]) for start in starts):
+        return tuple(words)
     runs = []
-    for start in range(0, len(words), BATCH):
+    for start in starts:
         control.check()
         runs.append(sorted(words[start : start + BATCH]))
     samples = sorted(word for run in runs for word in run[:: BATCH // 100])

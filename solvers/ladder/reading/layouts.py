@@ -75,7 +75,8 @@ def _count_titles(sample: list[Line], ruled: set[int]) -> int:
     for number, line in sample[:-1][:_MOST_TITLE_LINES]:
         underlined = number in ruled and count == 0 and len(_CELL.findall(line)) == 1
         rest = [other for _, other in sample[count + 1 :]]
-        if not ((underlined and "|" not in line) or _is_title(line, rest)):
+        over_heading = tables.is_heading(_TOKEN.findall(rest[0].replace('"', "")))
+        if not ((underlined and "|" not in line) or over_heading or _is_title(line, rest)):
             break
         count += 1
     return count

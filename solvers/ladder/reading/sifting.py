@@ -1,12 +1,13 @@
 """From a text's entries to its words, with an account of all that was left behind."""
 
 from dataclasses import dataclass
+from itertools import islice
 from operator import eq
 
 from solvers.control import Control
 from solvers.errors import InputError
 from solvers.ladder.reading.forms import entries_in, is_plain
-from solvers.ladder.reading.lines import plain_entries
+from solvers.ladder.reading.lines import all_lines, plain_entries
 from solvers.ladder.reading.tables import WORD_HEADINGS
 from solvers.ladder.spelling import (
     MAX_LETTERS,
@@ -21,6 +22,8 @@ from solvers.ladder.spelling import (
 from solvers.ladder.words import WordList
 from solvers.language import counted, listed, quoted, tr
 from solvers.text.reading import Reading, tidy
+
+_OTHER_LINES = 10_000  # for comments and headings in a list at the limit
 
 
 @dataclass(frozen=True)
@@ -45,8 +48,7 @@ def read(text: str, *, keep_all: bool = False, control: Control | None = None) -
     control = control or Control()
     notes: list[str] = []
     text = tidy(text, notes)
-    if text.count("\n") > 4 * MAX_WORDS:  # blank lines and comments are not counted below
-        raise too_many_words()
+    _refuse_too_many_lines(text)
     plain = is_plain(text)
     laid_out = bool(notes) or not plain
     entries: list[str] = []
@@ -83,6 +85,15 @@ def describe(reading: WordReading) -> str:
     if reading.set_aside:
         parts.append(counted(len(reading.set_aside), "entry set aside", "entries set aside"))
     return "; ".join(parts) + "."
+
+
+def _refuse_too_many_lines(text: str) -> None:
+    """Spare a list that is far too long the slow reading that would find so, line by line."""
+    lines = text.count("\n")
+    if lines > MAX_WORDS:
+        filled = filter(str.strip, all_lines(text))
+        if lines > 4 * MAX_WORDS or any(islice(filled, MAX_WORDS + _OTHER_LINES, None)):
+            raise too_many_words()
 
 
 def _sift(

@@ -49,7 +49,7 @@ def recognise(sample: list[Line], separator: str, *, ruled: bool) -> Table | Non
     """The table that these first lines begin, or None if all their cells are entries alike."""
     first, *rows = ([unquoted(cell) for cell in row] for _, row in _rows(sample, separator, []))
     if not rows:
-        return None
+        return Table(0, has_heading=True) if is_heading(first) else None
     columns = {
         place: filled
         for place, cells in enumerate(zip_longest(*rows, fillvalue=""))
@@ -62,8 +62,8 @@ def recognise(sample: list[Line], separator: str, *, ruled: bool) -> Table | Non
     named = [
         place
         for headings in (WORD_HEADINGS, _WEAK_WORD_HEADINGS)
-        for place in columns
-        if names.get(place) in headings
+        for place, name in names.items()
+        if name in headings
     ]
     over_prose = named and len(wordy) + len(numeric) < len(columns)
     has_heading = bool(ruled or over_numbers or over_prose or is_heading(first))
@@ -81,7 +81,7 @@ def entries(lines: Iterable[Line], separator: str, table: Table, notes: list[str
     rows = _rows(lines, separator, notes)
     if table.has_heading:
         notes.append(skipped_lines(tr("the table's heading"), [next(rows)[0]]))
-    example, lacking = "", []
+    example, entry, lacking = "", "", []
     for number, row in rows:
         if table.column < len(row) and (entry := unquoted(row[table.column])):
             example = example or entry
@@ -95,6 +95,8 @@ def entries(lines: Iterable[Line], separator: str, table: Table, notes: list[str
             word=quoted(example),
         )
     )
+    if entry.lower() in ("total", "sum"):
+        notes.append(tr("Kept {word} as a word, though it may label a total.", word=quoted(entry)))
     if table.has_rivals:
         notes.append(tr("Another column could be the words; to choose one, head it “word”."))
     if lacking:

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from solvers import Control, InputError, Stopped
-from solvers.ladder import WordList, bounds, buckets, classic, english, solve
+from solvers.ladder import WordList, bounds, buckets, classic, english, search, solve, sweep
 from solvers.ladder.longest import by_length, ties
 from solvers.ladder.methods import METHODS
 from tests.solvers.ladder.oracle import (
@@ -63,6 +63,8 @@ def test_ties_and_banned_words_agree_with_networkx():
 @pytest.mark.parametrize("searches", [0, 1, 3])
 def test_sweeps_agree_with_networkx_whenever_they_take_over(monkeypatch, searches):
     monkeypatch.setattr(bounds._Candidates, "_has_stalled", lambda it: len(it._counts) > searches)
+    for module in (search, sweep):
+        monkeypatch.setattr(module, "_SLICE", 30)
     for seed in range(25):
         monkeypatch.setattr(bounds, "sweep_width", lambda _, width=1 + seed % 3 * 40: width)
         assert_agrees_with_networkx(random_list(seed, most=150))

@@ -54,6 +54,7 @@ NOTED_FORMS = [
     "The most frequent words\n" + each("{w} {n}"),
     "My list,,\n,,\nrank,pos,word\n" + each("{n},noun,{w}"),
     'sep=;\n"Begriff";"Anzahl"\n' + each('"{w}";"{n}"'),
+    "Details,Values\nword,count\n" + each("{w},{n}"),
     "word,pos\n" + each("{w},noun"),
     "meaning,word\n" + each('"a, b\nand c",{w}'),
     "| Word | Count |\n|---|--:|\n" + each("| {w} | {n} |"),
@@ -121,6 +122,7 @@ def test_the_account_of_what_was_read():
 def test_doubts_are_said():
     assert "may be a heading" in read("word\ncord\ncard").notes[0]
     assert any("Another column" in note for note in read("cat,chat,1\ndog,chien,2").notes)
+    assert any("a total" in note for note in read("cat,1\ndog,2\nTotal,3").notes)
     assert any("line 2" in note for note in read("cat,1\n,2\ndog,3\nhen,4").notes)
 
 
@@ -130,6 +132,8 @@ def test_doubts_are_said():
         ("\n \n", "no words"),
         ("# only this", "no words"),
         ("[]", "no words"),
+        ("word,count", "no words"),
+        ("word,count\n,1\n,2", "no words"),
         ('\n["cat", "dog"', "Line 2: .*never closed"),
         ('["cat",\n"dog]', "Line 2: .*damaged"),
         ("cat\n" + "a" * 101, "Line 2: .*limit of 100 letters"),
@@ -146,6 +150,11 @@ def test_too_many_words_names_the_limit(monkeypatch):
     for text in QUIET_FORMS:
         with pytest.raises(InputError, match="limit of 5 words"):
             read(text)
+
+
+def test_too_many_lines_are_refused_before_they_are_read():
+    with pytest.raises(InputError, match="limit of 5,000,000 words"):
+        read("#\n" * 5_100_000)
 
 
 PIECES = [

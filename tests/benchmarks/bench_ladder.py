@@ -1,0 +1,94 @@
+"""The ladder solver beside networkx, igraph and NetworKit, and how its reader scales."""
+
+import importlib
+import json
+import random
+import sys
+import tracemalloc
+from functools import partial
+from importlib.util import find_spec
+from itertools import product
+from pathlib import Path
+
+from solvers.ladder import WordList, english, read, solve
+from tests.benchmarks import ladder_peers as peers
+from tests.benchmarks.harness import CLI, Figure, best_time, duration, whole_process
+
+INSANE = Path("/usr/share/dict/american-english-insane")
+PEERS = {
+    "networkx": ("networkx, usebounds", peers.by_networkx),
+    "igraph": ("igraph", peers.by_igraph),
+    "networkit": ("NetworKit exact, graph by numpy", peers.by_networkit_with_numpy),
+}
+
+
+def figures():
+    five = list(english().of_length(5))
+    what = f"{len(five):,} bundled five-letter words"
+    yield _beside(what, five, "networkx", goal=100)
+    yield _beside(what, five, "igraph")
+    yield _beside(what, five, "networkit")
+    if INSANE.exists():
+        yield from _largest_dictionary()
+    else:
+        yield Figure("wamerican-insane", "skipped: not installed")
+    strings = ["".join(letters) for letters in product("abcdefghij", repeat=4)]
+    seconds, _ = best_time(partial(_ours, strings), 3)
+    yield Figure("All 4-letter strings of 10 letters", duration(seconds), "skipped: too slow")
+    yield _reading("one a line", "\n".join)
+    yield _reading("with counts", lambda words: "".join(f"{word},7\n" for word in words))
+    yield _reading("as JSON", json.dumps)
+
+
+def _ours(words):
+    return solve(WordList(words)).steps  # a new list each time, so that no graph is reused
+
+
+def _beside(what, words, library, goal=None):
+    """Both sides go from a sorted Python list of words to the answer, with imports done."""
+    name, peer = PEERS[library]
+    ours, steps = best_time(partial(_ours, words), 50 if len(words) < 10_000 else 5)
+    if not find_spec(library):
+        return Figure(what, duration(ours), f"{name}: skipped, not installed")
+    importlib.import_module(library)
+    theirs, their_steps = best_time(partial(peer, words), 3)
+    assert steps == their_steps, f"{name} finds {their_steps} steps, not {steps}"
+    return _race(f"{what}, {steps} steps", ours, name, theirs, goal)
+
+
+def _race(what, ours, name, theirs, goal):
+    peer = f"{name}: {duration(theirs)} ({theirs / ours:.1f}×)"
+    if goal is None:
+        return Figure(what, duration(ours), peer)
+    return Figure(what, duration(ours), peer, f"{goal}× faster", theirs >= goal * ours)
+
+
+def _largest_dictionary():
+    words = list(read(INSANE.read_text("utf-8")).puzzle)
+    what = f"wamerican-insane, {len(words):,} words"
+    yield _beside(what, words, "networkit", goal=2)
+    yield Figure(what, "as above", "networkx and igraph: skipped, as they take minutes")
+    ours, megabytes = whole_process([*CLI, "ladder", INSANE])
+    what, memory = "wamerican-insane, whole process", ""
+    if find_spec("networkit"):
+        theirs, their_megabytes = whole_process([sys.executable, peers.__file__, INSANE], 1)
+        yield _race(what, ours, "plain NetworKit script", theirs, goal=5)
+        memory = f"plain NetworKit script: {their_megabytes:.0f} MB"
+    else:
+        yield Figure(what, duration(ours), "NetworKit: skipped, not installed")
+    yield Figure(f"{what}, memory", f"{megabytes:.0f} MB", memory, "under 400 MB", megabytes < 400)
+
+
+def _reading(form, lay_out):
+    rng, costs = random.Random(0), []
+    for count in (30_000, 300_000):
+        text = lay_out(["".join(rng.choices("abcdefghijklmnop", k=8)) for _ in range(count)])
+        seconds, _ = best_time(partial(read, text), 3)
+        tracemalloc.start()
+        read(text)
+        costs.append((seconds, tracemalloc.get_traced_memory()[1]))
+        tracemalloc.stop()
+    time, memory = (large / small for small, large in zip(*costs, strict=True))
+    ours = f"{duration(costs[1][0])}; {time:.1f}× the time, {memory:.1f}× the memory"
+    what = f"Reading 300,000 words {form}, against 30,000"
+    return Figure(what, ours, goal="about 10× (under 20×)", met=max(time, memory) < 20)

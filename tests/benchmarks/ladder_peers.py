@@ -1,0 +1,77 @@
+"""The longest ladder by other libraries. As a script: a plain NetworKit program for a file."""
+
+import sys
+import unicodedata
+from collections import defaultdict
+from itertools import combinations
+from pathlib import Path
+
+
+def plain_joins(words):
+    buckets = defaultdict(list)
+    for number, word in enumerate(words):
+        for place in range(len(word)):
+            buckets[word[:place], word[place + 1 :]].append(number)
+    return [pair for bucket in buckets.values() for pair in combinations(bucket, 2)]
+
+
+def by_networkx(words):
+    import networkx as nx
+
+    graph, most = nx.Graph(plain_joins(words)), 0
+    for group in sorted(nx.connected_components(graph), key=len, reverse=True):
+        if len(group) > most + 1:
+            most = max(most, nx.diameter(graph.subgraph(group).copy(), usebounds=True))
+    return most
+
+
+def by_igraph(words):
+    import igraph
+
+    return igraph.Graph(len(words), plain_joins(words)).diameter(directed=False, unconn=True)
+
+
+def by_networkit(words):
+    import networkit
+
+    graph = networkit.Graph(len(words))
+    for a, b in plain_joins(words):
+        graph.addEdge(a, b)
+    return _exact_diameter(graph)
+
+
+def by_networkit_with_numpy(words):
+    """Joins come from sorted hashes, which are trusted: the peer is spared verifying them."""
+    import networkit
+    import numpy as np
+
+    by_length, these, those, first = defaultdict(list), [], [], 0
+    for word in words:
+        by_length[len(word)].append(word)
+    for length, same in by_length.items():
+        letters = np.frombuffer("".join(same).encode("utf-32-le"), "<u4").reshape(-1, length)
+        terms = letters * np.random.default_rng(0).integers(1, 2**63, length, np.uint64)
+        whole = terms.sum(axis=1)
+        for place in range(length):
+            keys = whole - terms[:, place]
+            order = keys.argsort()
+            keys, gap = keys[order], 1
+            while len(equal := np.flatnonzero(keys[gap:] == keys[:-gap])):
+                these.append(order[equal] + first)
+                those.append(order[equal + gap] + first)
+                gap += 1
+        first += len(same)
+    graph = networkit.Graph(len(words))
+    graph.addEdges((np.concatenate(these), np.concatenate(those)))
+    return _exact_diameter(graph)
+
+
+def _exact_diameter(graph):
+    from networkit.distance import Diameter, DiameterAlgo
+
+    return Diameter(graph, algo=DiameterAlgo.EXACT).run().getDiameter()[0]
+
+
+if __name__ == "__main__":
+    entries = unicodedata.normalize("NFC", Path(sys.argv[1]).read_text("utf-8")).lower().split()
+    print(by_networkit(sorted({entry for entry in entries if entry.isalpha()})))
