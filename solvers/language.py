@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+_READABLE = 10**40
+
 _translate: Callable[[str], str] = str
 
 
@@ -19,6 +21,23 @@ def tr(template: str, /, **values: object) -> str:
 def counted(number: int, one: str, many: str) -> str:
     """A number with its noun, such as "1 move" or "6,621,265 moves"."""
     return f"{number:,} {tr(one if number == 1 else many)}"
+
+
+def digits(number: int) -> str:
+    """All digits of a number, even more than `str` allows."""
+    if number < _READABLE:
+        return str(number)
+    from decimal import Decimal
+
+    return f"{Decimal(number):f}"
+
+
+def in_prose(number: int) -> str:
+    """A number for a sentence: "12,169", or "about 1.23 × 10^50"."""
+    if number < _READABLE:
+        return f"{number:,}"
+    text = digits(number)
+    return tr("about {lead} × 10^{power}", lead=f"{text[0]}.{text[1:3]}", power=len(text) - 1)
 
 
 def listed(items: Sequence[str], most: int = 5) -> str:
@@ -43,5 +62,5 @@ def byte_size(size: int) -> str:
     for power, unit in enumerate(("kB", "MB", "GB", "TB", "PB", "EB"), 1):
         if size < 1000 ** (power + 1):
             return f"{size / 1000**power:.1f} {unit}"
-    digits = str(size)
-    return tr("{lead} × 10^{power} bytes", lead=f"{digits[0]}.{digits[1]}", power=len(digits) - 1)
+    text = digits(size)
+    return tr("{lead} × 10^{power} bytes", lead=f"{text[0]}.{text[1]}", power=len(text) - 1)

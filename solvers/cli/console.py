@@ -19,6 +19,7 @@ class Console:
     def __init__(self) -> None:
         self._started = time.monotonic()
         self._bar_length = 0
+        self._news = ""
 
     def write(self, chunks: Iterable[str]) -> None:
         """Stream an answer, as UTF-8 with plain line ends on every system."""
@@ -42,10 +43,14 @@ class Console:
         for sentence in sentences:
             print(sentence, file=sys.stderr)
 
+    def aside(self, news: str) -> None:
+        """Keep this beside the progress bar, until there is other news."""
+        self._news = f" ({news})"
+
     def show_progress(self, progress: Progress) -> None:
         if not sys.stderr.isatty() or time.monotonic() - self._started < _QUIET_SECONDS:
             return
-        line = progress.stage
+        line = progress.stage + self._news
         if progress.fraction is not None:
             done = round(min(1.0, progress.fraction) * _BAR_WIDTH)
             line = f"[{'#' * done:<{_BAR_WIDTH}}] {line}"

@@ -1,31 +1,169 @@
 """`dunewalk-cli desert`."""
 
 import argparse
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
 
-from solvers.cli.console import ANSWERED, Console
-from solvers.cli.options import add_common_arguments, control_for, read_puzzle
-from solvers.desert import read, report, solve
-from solvers.desert.methods import DEFAULT_SECONDS, METHODS
-from solvers.desert.text.report import count_of_moves, verdict
+from solvers.cli.console import ANSWERED, NO_ANSWER, Console
+from solvers.cli.options import add_common_arguments, read_puzzle
+from solvers.control import Control
+from solvers.desert import Desert, Solution, generate, read, report, solve
+from solvers.desert.deaths import DeathWriter
+from solvers.desert.generating import DIFFICULTIES
+from solvers.desert.methods import METHODS, default_seconds
+from solvers.desert.routes.listed import ListedRoute
+from solvers.desert.setting import triviality
+from solvers.desert.solution import Death
+from solvers.desert.text.checking import judgement, outcome_of, score
+from solvers.desert.text.plan_file import plan_text
+from solvers.desert.text.reading import read_moves
+from solvers.desert.text.report import against_doubling, compact_text, count_of_moves, verdict
+from solvers.errors import InputError
+from solvers.language import counted, quoted
+from solvers.text.files import read_stream, read_text
+
+_EXAMPLES = [
+    "map.txt > solution.txt",
+    "map.txt --json --time-limit 60",
+    "map.txt --method explore",
+    "map.txt --method doubling --format compact",
+    "map.txt --check my-moves.txt",
+    "map.txt --non-trivial",
+    "--generate 16x10 --difficulty hard --seed 7",
+]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_common_arguments(parser, METHODS, ["map.txt > solution.txt", "map.txt --json"])
-    parser.set_defaults(time_limit=DEFAULT_SECONDS)
+    add_common_arguments(parser, METHODS, _EXAMPLES)
+    parser.description = (
+        f"{parser.description}\nshortest and track stop after 5 s unless told otherwise."
+    )
+    job = parser.add_mutually_exclusive_group()
+    job.add_argument(
+        "--format",
+        choices=("moves", "compact", "plan"),
+        help="moves and final map (default), the RXL notation, or the track with its trips",
+    )
+    job.add_argument("--check", metavar="MOVES", help="replay a file of moves in either notation")
+    job.add_argument("--non-trivial", action="store_true", help="test the map; exit 1 if trivial")
+    job.add_argument("--generate", type=_size, metavar="WxH", help="print a new non-trivial map")
+    parser.add_argument(
+        "--difficulty", choices=DIFFICULTIES, help="for --generate; default: medium"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="for --generate; default: 0")
 
 
 def run(arguments: argparse.Namespace, console: Console) -> int:
+    if arguments.generate:
+        return _generate(arguments, console)
+    if arguments.difficulty or arguments.seed is not None:
+        raise InputError("--difficulty and --seed go with --generate.")
+    if arguments.check == "-" and arguments.file in (None, "-"):
+        raise InputError("The map and the moves cannot both come from standard input.")
     desert = read_puzzle(arguments, console, read)
-    solution = solve(desert, method=arguments.method, control=control_for(arguments, console))
+    if arguments.non_trivial:
+        return _test_map(desert, arguments, console)
+    if arguments.check is not None:
+        return _check(desert, arguments, console)
+    return _solve(desert, arguments, console)
+
+
+def _size(text: str) -> tuple[int, int]:
+    if size := re.fullmatch(r"(\d+)[xX×](\d+)", text):
+        return int(size[1]), int(size[2])
+    raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 16x10")
+
+
+def _control(arguments: argparse.Namespace, console: Console) -> Control:
+    return Control(arguments.time_limit or default_seconds(arguments.method), console.show_progress)
+
+
+def _solve(desert: Desert, arguments: argparse.Namespace, console: Console) -> int:
+    writer, deaths = DeathWriter(desert), 0
+    lists_moves = not arguments.json and arguments.format in (None, "moves")
+
+    def listen(event: Solution | Death) -> None:
+        nonlocal deaths
+        if isinstance(event, Solution):
+            console.aside(f"{count_of_moves(event.moves)}, at least {event.lower_bound:,}")
+            return
+        deaths += 1
+        if lists_moves:
+            console.write([writer.text(event)])
+
+    solution = METHODS[arguments.method].run(desert, _control(arguments, console), listen)
+    explored = arguments.method == "explore"
+    if arguments.json:
+        answer = {
+            "moves": solution.moves,
+            "lower_bound": solution.lower_bound,
+            "proved": solution.proved,
+        }
+        console.write_json(answer | ({"deaths": deaths} if explored else {}))
+    summary = [f"{count_of_moves(solution.moves)}.", verdict(solution)]
+    if explored:
+        summary.append(f"It took {counted(deaths, 'death', 'deaths')}.")
+    if arguments.method != "doubling":
+        summary.append(against_doubling(solution))
+    # The summary comes first, since the moves may be too many to wait for.
+    console.note(" ".join(summary))
+    if not arguments.json:
+        console.write(_text(solution, arguments.format))
+    return ANSWERED
+
+
+def _text(solution: Solution, form: str | None) -> Iterator[str]:
+    if form == "compact":
+        return compact_text(solution.route)
+    return plan_text(solution.route) if form == "plan" else report(solution)
+
+
+def _check(desert: Desert, arguments: argparse.Namespace, console: Console) -> int:
+    path = Path(arguments.check)
+    try:
+        decoded = read_stream(sys.stdin.buffer) if arguments.check == "-" else read_text(path)
+        moves = read_moves(decoded.text, desert)
+    except InputError as error:
+        raise InputError(f"In the moves, {quoted(path.name)}: {error}") from None
+    console.note(*decoded.notes, *moves.notes)
+    route = ListedRoute(desert, moves.puzzle, Control(on_progress=console.show_progress))
+    outcome, said = outcome_of(route), judgement(route)
+    answer: dict[str, object] = {"outcome": outcome, "legal_moves": route.length}
+    if outcome == "win":
+        best = solve(desert, method=arguments.method, control=_control(arguments, console))
+        said += " " + score(route.length, best)
+        answer |= {"best_known": best.moves, "lower_bound": best.lower_bound}
+    if arguments.json:
+        console.write_json(answer | {"message": said})
+    else:
+        console.write([said, "\n"])
+    return ANSWERED if outcome == "win" else NO_ANSWER
+
+
+def _test_map(desert: Desert, arguments: argparse.Namespace, console: Console) -> int:
+    found = triviality(desert)
+    tiles = [{"column": column + 1, "row": row + 1} for row, column in found.tiles]
     if arguments.json:
         console.write_json(
-            {
-                "moves": solution.moves,
-                "lower_bound": solution.lower_bound,
-                "proved": solution.proved,
-            }
+            {"non_trivial": not found.reasons, "reasons": found.reasons, "tiles": tiles}
         )
+    elif found.reasons:
+        console.write([" ".join(["The map is trivial.", *found.reasons]), "\nTiles at fault:\n"])
+        console.write("  column {column}, row {row}\n".format_map(tile) for tile in tiles)
     else:
-        console.write(report(solution))
-    console.note(f"{count_of_moves(solution.moves)}. {verdict(solution)}")
+        console.write(["The map is non-trivial.\n"])
+    return NO_ANSWER if found.reasons else ANSWERED
+
+
+def _generate(arguments: argparse.Namespace, console: Console) -> int:
+    if arguments.file is not None:
+        raise InputError("--generate makes a map, and takes no FILE.")
+    difficulty, seed = arguments.difficulty or "medium", arguments.seed or 0
+    desert = generate(*arguments.generate, difficulty=difficulty, seed=seed)
+    if arguments.json:
+        console.write_json({"map": desert.rows})
+    else:
+        console.write([str(desert)])
     return ANSWERED

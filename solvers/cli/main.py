@@ -1,6 +1,7 @@
 """Parses the command line, runs one puzzle's command and turns its end into an exit status."""
 
 import argparse
+import gc
 import importlib
 import os
 import sys
@@ -20,14 +21,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Nothing here gains from BLAS threads, which cost start-up time and address space.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.set_int_max_str_digits(0)
-    console = Console()
+    console, collecting = Console(), gc.isenabled()
+    gc.disable()  # searches and readers make millions of objects, and no cycles
     try:
         return _run(list(sys.argv[1:] if argv is None else argv), console)
     except InputError as error:
         console.note(f"dunewalk-cli: {error}")
         return BAD_INPUT
-    except Stopped:
-        console.note("dunewalk-cli: Time ran out before there was an answer.")
+    except Stopped as stop:
+        console.note(f"dunewalk-cli: {str(stop) or 'Time ran out before there was an answer.'}")
         return NO_ANSWER
     except MemoryError:
         console.note("dunewalk-cli: Memory ran out before there was an answer.")
@@ -43,6 +45,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     finally:
         console.clear_progress()
+        if collecting:
+            gc.enable()
 
 
 def _run(argv: list[str], console: Console) -> int:

@@ -1,5 +1,6 @@
 """Crossing a desert on cached water."""
 
+from solvers.desert.generating import generate
 from solvers.desert.methods import solve
 from solvers.desert.model import Desert, Move, Position
 from solvers.desert.routes.route import Route
@@ -7,4 +8,4 @@ from solvers.desert.solution import Solution
 from solvers.desert.text.reading import read
 from solvers.desert.text.report import report
 
-__all__ = ["Desert", "Move", "Position", "Route", "Solution", "read", "report", "solve"]
+__all__ = ["Desert", "Move", "Position", "Route", "Solution", "generate", "read", "report", "solve"]

@@ -4,23 +4,52 @@ from collections.abc import Callable
 
 from solvers.control import Control
 from solvers.desert.model import Desert
-from solvers.desert.search.planner import plan_track
+from solvers.desert.routes.doubling import Doubling
+from solvers.desert.search.explore import explore
 from solvers.desert.search.pooling import pooled_bound
-from solvers.desert.solution import Solution
+from solvers.desert.search.shortest import shortest, track
+from solvers.desert.solution import Death, Listener, Solution
 from solvers.methods import Method, choose
 
 DEFAULT_SECONDS = 5.0
 
 
-def _track(desert: Desert, control: Control) -> Solution:
-    bound = pooled_bound(desert)
-    return Solution(plan_track(desert, control, floor=bound), bound)
+def _doubling(desert: Desert, control: Control, listener: Listener) -> Solution:
+    listener(solution := Solution(Doubling(desert), pooled_bound(desert)))
+    return solution
 
 
-METHODS: dict[str, Method[Callable[[Desert, Control], Solution]]] = {
-    "track": Method("Shuttle along one track, leaving the straight line for wells.", _track),
+METHODS: dict[str, Method[Callable[[Desert, Control, Listener], Solution]]] = {
+    "shortest": Method("Improves on the track with side trips and exact search.", shortest),
+    "track": Method("Shuttles along one track, which bends for wells where that pays.", track),
+    "explore": Method("The puzzle as set: searches, and shows every death on the way.", explore),
+    "doubling": Method(
+        "The published answer: ignores wells, and doubles with each tile.", _doubling
+    ),
 }
 
 
-def solve(desert: Desert, *, method: str = "track", control: Control | None = None) -> Solution:
-    return choose(METHODS, method)(desert, control or Control(DEFAULT_SECONDS))
+def default_seconds(method: str) -> float | None:
+    """`explore` has no answer until it wins, so it is not cut short unasked."""
+    return None if method == "explore" else DEFAULT_SECONDS
+
+
+def solve(
+    desert: Desert,
+    *,
+    method: str = "shortest",
+    control: Control | None = None,
+    on_better: Callable[[Solution], None] | None = None,
+) -> Solution:
+    """A winning route by "shortest", "track", "explore" or "doubling".
+
+    Without a `control`, "shortest" and "track" stop after 5 seconds; stopped, they return the best
+    route so far. "explore" raises `Stopped` instead. `on_better` is called with each shorter route
+    and each higher bound as it is found.
+    """
+
+    def listener(event: Solution | Death) -> None:
+        if on_better and isinstance(event, Solution):
+            on_better(event)
+
+    return choose(METHODS, method)(desert, control or Control(default_seconds(method)), listener)

@@ -1,7 +1,9 @@
 """What a method returns, and what it tells while it works."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from solvers.desert.model import Tile
 from solvers.desert.routes.route import Route
 
 
@@ -20,3 +22,19 @@ class Solution:
     def proved(self) -> bool:
         """Whether the route is known to be a shortest one."""
         return self.moves == self.lower_bound
+
+
+@dataclass(frozen=True, slots=True)
+class Death:
+    """A fatal attempt: the first `kept` moves of the death before it, then the packed `tail`."""
+
+    kept: int
+    tail: bytes
+    tile: Tile
+
+    @property
+    def moves(self) -> int:
+        return self.kept + len(self.tail)
+
+
+Listener = Callable[[Solution | Death], None]  # told of each better solution, and of each death

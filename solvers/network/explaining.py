@@ -1,11 +1,10 @@
 """One plain paragraph on the true answers, and on whether the LCM short cut works here."""
 
-from solvers.language import counted, quoted, tr
+from solvers.language import counted, in_prose, quoted, tr
 from solvers.network.answers import found, judge
 from solvers.network.ghosts import keeps_time
 from solvers.network.shortcuts import LcmCheck
 from solvers.network.solution import Solution
-from solvers.network.wording import in_prose
 
 _MOST_GHOSTS = 50
 _MOST_STEPS = 600_000  # of walking, to tell a sound LCM from a lucky one

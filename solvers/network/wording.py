@@ -2,27 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from solvers.language import tr
+from solvers.language import digits, tr
 from solvers.network.answers import Answer, Verdict
-
-_READABLE = 10**40
-
-
-def digits(number: int) -> str:
-    """All digits of a number, even more than `str` allows."""
-    if number < _READABLE:
-        return str(number)
-    from decimal import Decimal
-
-    return f"{Decimal(number):f}"
-
-
-def in_prose(number: int) -> str:
-    """A number for a sentence: "12,169", or "about 1.23 × 10^50"."""
-    if number < _READABLE:
-        return f"{number:,}"
-    text = digits(number)
-    return tr("about {lead} × 10^{power}", lead=f"{text[0]}.{text[1:3]}", power=len(text) - 1)
 
 
 def answer_text(answer: Answer) -> str:

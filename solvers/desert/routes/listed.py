@@ -1,20 +1,20 @@
 """A route kept move by move: a search's result, a death, or someone's own moves."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from solvers.control import Control
 from solvers.desert.model import Desert, Move, Position
 from solvers.desert.routes.route import Route
-from solvers.desert.rules import IllegalMove, Walker
-from solvers.desert.text.notation import unpack
+from solvers.desert.rules import IllegalMove, Step, Walker, moves_for
+from solvers.desert.text.notation import pack, unpack
 from solvers.language import tr
 
 _CHECKPOINT_GAP = 1024
 
 
 class ListedRoute(Route):
-    """The packed moves, as far as they are legal. `fault` is the rule that the next one breaks."""
+    """The packed moves, as far as they are legal. `fault` is the rule that `refused` breaks."""
 
     def __init__(self, desert: Desert, packed: bytes, control: Control | None = None) -> None:
         self.desert = desert
@@ -35,6 +35,15 @@ class ListedRoute(Route):
         self.length = walker.moves
         self.won, self.dead = walker.won, walker.dead
         self.packed = packed[: self.length]
+        self.refused = next(unpack(packed[self.length : self.length + 1]), None)
+
+    @classmethod
+    def walking(cls, desert: Desert, steps: Iterable[Step]) -> "ListedRoute":
+        """The win that a search has found, which is replayed here apart from that search."""
+        route = cls(desert, pack(moves_for(desert.start, steps)))
+        if route.fault or not route.won:
+            raise RuntimeError(f"a search's route fails at move {route.length + 1}: {route.fault}")
+        return route
 
     def _position_after(self, moves: int) -> Position:
         index = bisect_right(self._checkpoints, moves, key=lambda position: position.moves) - 1

@@ -49,6 +49,8 @@ def plan_track(
     """The best plan found, which always wins. The search ends early on reaching `floor` moves."""
     planner = _Planner(desert, control, side_trips)
     best = to_beat or Plan(desert, planner.straight_track())
+    if on_plan:
+        on_plan(best)
     width, spare_wells = 1, False
     while best.length > floor and not planner.spent:
         found, complete = planner.search(best.length, width, spare_wells)

@@ -9,13 +9,23 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from solvers.desert.model import Desert, Tile, distance, distance_grid, water_grid
+from solvers.desert.model import Desert, Position, Tile, distance, distance_grid, water_grid
 
 
 def pools_around(desert: Desert, goal: Tile) -> list[int]:
     """The map's water at each distance from `goal`."""
     pooled = np.bincount(distance_grid(desert, goal).ravel(), water_grid(desert).ravel())
     return [int(units) for units in pooled.tolist()]
+
+
+def pools_at(desert: Desert, position: Position, goal: Tile) -> list[int]:
+    """The water at each distance from `goal` in a position, with the canteen's poured in."""
+    pools = pools_around(desert, goal)
+    for tile, units in position.water.items():
+        pools[distance(tile, goal)] += units - desert.water(tile)
+    if position.tile != desert.start:
+        pools[distance(position.tile, goal)] += position.carried
+    return pools
 
 
 def moves_on_line(pools: Sequence[int], traveller: int, source: int | None) -> int | None:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from solvers.desert.model import Desert, Tile, beside, direction_of
 from solvers.desert.routes.plan import Plan, Stop
+from solvers.desert.routes.route import Route
 from solvers.desert.routes.side_trip import SideTrip, side_trips_from
 from solvers.desert.text.grid import read_grid
 from solvers.errors import InputError
@@ -23,7 +24,14 @@ _LEGEND = """\
 """
 
 
-def write_plan(plan: Plan) -> Iterator[str]:
+def plan_text(route: Route) -> Iterator[str]:
+    """Raises `InputError` for a route that is no shuttle."""
+    if not isinstance(route, Plan):
+        raise InputError(tr("This route is not a shuttle along one track; the track method's is."))
+    return _plan_lines(route)
+
+
+def _plan_lines(plan: Plan) -> Iterator[str]:
     yield f"Dunewalk plan, format {FORMAT}\n{_LEGEND.format(moves=plan.length)}\n{plan.desert}\n"
     for stop, target in zip(plan.stops, plan.track[1:], strict=True):
         yield _edge_line(stop, target) + "\n"

@@ -19,7 +19,7 @@ from solvers.text.reading import Reading, skipped_lines, tidy
 _MOVE_LINE = re.compile(r"^[ \t\"']*[UDLR] ?[+-] ?\d", re.MULTILINE | re.IGNORECASE)
 _COMPACT_LINE = re.compile(r"^[UDLRXY \t]*[UDLR][UDLRXY \t]*$", re.MULTILINE | re.IGNORECASE)
 _COMMENT_LINE = re.compile(r"^[ \t]*(?://|#+[ \t]*[^\W\d_SEse]|#+ +[^\W\d_]{2}).*", re.MULTILINE)
-_NEARLY_A_MOVE = re.compile(r"^[ \t]*\S ?[+-] ?\S{1,2}[ \t]*$", re.MULTILINE)
+_NEARLY_A_MOVE = re.compile(r"^[ \t]*(?:\S ?[+-] ?\S{1,2}|[UDLR][+\-\d]?)[ \t]*$", re.MULTILINE)
 _SNIFFED = 4096
 
 

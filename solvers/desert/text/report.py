@@ -1,12 +1,17 @@
 """Answers as text: the moves and final map, and the sentences that sum them up."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping
+from itertools import chain, islice
 
 from solvers.desert.model import Desert, Tile
+from solvers.desert.routes.doubling import Doubling, doubling_moves
 from solvers.desert.routes.route import Route
 from solvers.desert.solution import Solution
-from solvers.desert.text.notation import LINE_BYTES
-from solvers.language import counted, tr
+from solvers.desert.text.notation import LINE_BYTES, write_compact
+from solvers.language import in_prose, tr
+
+_MOVES_PER_BLOCK = 16_384
 
 
 def report(solution: Solution) -> Iterator[str]:
@@ -17,6 +22,14 @@ def report(solution: Solution) -> Iterator[str]:
 def attempt_text(route: Route) -> Iterator[str]:
     yield from route.lines()
     yield final_map(route.desert, route.position_after(route.length).water)
+
+
+def compact_text(route: Route) -> Iterator[str]:
+    """The moves in compact notation. Raises `InputError` at once if it cannot express them."""
+    if not isinstance(route, Doubling):  # any other fails within a few trips, or is short
+        deque(write_compact(route.desert, route.moves()), maxlen=0)
+    marks = write_compact(route.desert, route.moves())
+    return chain(iter(lambda: "".join(islice(marks, _MOVES_PER_BLOCK)), ""), ["\n"])
 
 
 def attempt_bytes(desert: Desert, moves: int) -> int:
@@ -38,7 +51,12 @@ def final_map(desert: Desert, water: Mapping[Tile, int]) -> str:
 
 
 def count_of_moves(moves: int) -> str:
-    return counted(moves, "move", "moves")
+    return f"{in_prose(moves)} {tr('move' if moves == 1 else 'moves')}"
+
+
+def against_doubling(solution: Solution) -> str:
+    moves = count_of_moves(doubling_moves(solution.route.desert))
+    return tr("The published doubling strategy takes {moves}.", moves=moves)
 
 
 def verdict(solution: Solution) -> str:

@@ -3,7 +3,8 @@
 import random
 from collections import deque
 
-from solvers.desert import Desert
+from solvers.desert import Desert, Move
+from solvers.desert.rules import Walker
 
 HEADINGS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 
@@ -46,16 +47,31 @@ def wins(route):
     return len(tiles) == route.length and tiles[-1] == route.desert.end
 
 
-def fewest_moves(desert, tile=None, carried=5, water=(), goals=None):
-    """Blind breadth-first search over whole positions; None when no goal can be reached."""
-    width, goals = desert.width, goals or {desert.end}
-    units = [desert.water(divmod(i, width)) for i in range(desert.height * width)]
-    for (r, c), left in dict(water).items():
-        units[r * width + c] = left
-    first = tile or desert.start, carried, bytes(units)
+def random_position(desert, rng, moves):
+    """Where some random legal moves lead, alive and short of E."""
+    walker = Walker(desert)
+    for _ in range(moves):
+        options = [Move(way, amount) for way in "UDLR" for amount in walker.amounts(way)]
+        rng.shuffle(options)
+        for move in sorted(options, key=lambda move: move.amount < 0 and rng.random() < 0.7):
+            walker.play(move)
+            if not (walker.dead or walker.won):
+                break
+            walker.take_back(move)
+    return walker.position()
+
+
+def fewest_moves(desert, position=None, goals=None, give_up_after=None):
+    """Blind breadth-first search over whole positions; None when no goal is reached."""
+    position, goals = position or Walker(desert).position(), goals or {desert.end}
+    width, tiles = desert.width, range(desert.height * desert.width)
+    units = [position.water.get(divmod(i, width), desert.water(divmod(i, width))) for i in tiles]
+    first = position.tile, position.carried, bytes(units)
     seen, queue = {first}, deque([(first, 0)])
     while queue:
         ((r, c), carried, units), moves = queue.popleft()
+        if moves == give_up_after:
+            return None
         for down, right in HEADINGS.values():
             to = r + down, c + right
             if to in goals:

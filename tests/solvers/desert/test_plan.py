@@ -10,7 +10,7 @@ from solvers.desert.model import neighbours
 from solvers.desert.routes.plan import Plan
 from solvers.desert.rules import Walker
 from solvers.desert.search.planner import plan_track
-from solvers.desert.text.plan_file import write_plan
+from solvers.desert.text.plan_file import plan_text
 from tests.solvers.desert.plain import line, random_desert, wins
 
 
@@ -48,7 +48,7 @@ def test_text_in_blocks_equals_the_moves_one_by_one(plans):
 
 def test_a_compact_plan_reads_back(plans):
     for plan in plans:
-        again = read("".join(write_plan(plan))).route
+        again = read("".join(plan_text(plan))).route
         assert (again.desert, again.stops) == (plan.desert, plan.stops)
 
 

@@ -17,19 +17,7 @@ from tests.solvers.ladder.oracle import (
     plain_graph,
     random_list,
 )
-
-
-class StopsAfter(Control):
-    """Stops at the nth look, so that every stopping point can be tried."""
-
-    def __init__(self, looks):
-        super().__init__()
-        self.looks = looks
-
-    @property
-    def stopped(self):
-        self.looks -= 1
-        return self.looks < 0
+from tests.stopping import StopsAfter
 
 
 def every_string(alphabet, length):

@@ -2,24 +2,7 @@
 
 from itertools import count
 
-from solvers import Control
 from solvers.network import read
-
-
-class StopsAfter(Control):
-    """A control that runs out after so many looks at it, so that no test depends on a clock."""
-
-    def __init__(self, looks):
-        super().__init__()
-        self.looks = looks
-
-    @property
-    def stopped(self):
-        self.looks -= 1
-        return self.looks < 0
-
-    def within(self, seconds):
-        return self
 
 
 def network_of(instructions, exits):

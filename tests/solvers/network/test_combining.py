@@ -8,7 +8,7 @@ from solvers import Control, Stopped
 from solvers.network import combining
 from solvers.network.combining import Search
 from solvers.network.residues import Discord, Rhythm, reconcile, shortest
-from tests.solvers.network.plain import StopsAfter
+from tests.stopping import StopsAfter
 
 
 def rhythm(period, residues):

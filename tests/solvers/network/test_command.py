@@ -5,11 +5,12 @@ import pytest
 
 import resources
 from solvers import InputError
+from solvers.language import digits
 from solvers.network import generate, read, report, solve
 from solvers.network.explaining import explanation
 from solvers.network.model import write
-from solvers.network.wording import digits
 from tests.solvers.network import plain
+from tests.stopping import StopsAfter
 
 
 def sample(name):
@@ -68,7 +69,7 @@ def test_a_short_cut_is_unchecked_when_exact_runs_out_of_time():
     random = Random(0)
     primes = [n for n in range(100, 300) if all(n % d for d in range(2, 18))]
     network = plain.rings(*((p, {p - 1, *random.sample(range(p // 2, p), p // 3)}) for p in primes))
-    solution = solve(network, method="lcm", control=plain.StopsAfter(600))
+    solution = solve(network, method="lcm", control=StopsAfter(600))
     assert solution.verdicts[1] == "unchecked"
     assert "lcm is unchecked" in "".join(report(solution))
 

@@ -23,7 +23,8 @@ from solvers.network.comparing import compare
 from solvers.network.generating import ring_network
 from solvers.network.methods import METHODS
 from tests.solvers.network import plain
-from tests.solvers.network.plain import StopsAfter, outcome, outcomes, random_network, rings
+from tests.solvers.network.plain import outcome, outcomes, random_network, rings
+from tests.stopping import StopsAfter
 
 # Small bounds send small networks down the ways that are meant for huge ones.
 BOUNDS = {

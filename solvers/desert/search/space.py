@@ -1,0 +1,85 @@
+"""The positions that searches walk through, packed small.
+
+Between two moves the canteen is poured into the tile, so a state is a tile and the water on every
+tile, and a step chooses how much to take along. More water never hurts: whatever does not fit on
+a tile can be carried. So the traveller leaves S full, and walks into S with as little as possible.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from solvers.desert.model import CANTEEN, TILE_CAPACITY, Desert, Position, Tile, neighbours
+from solvers.desert.rules import Step
+
+State = int  # the tile's number in the low bits, then four bits for each tile's change
+Exit = tuple[int, int, State | None]  # the next tile, the load, and the state unless it is death
+
+MEMORY_CAP = 1_000_000_000
+TILE_BITS = 20
+TILE_MASK = (1 << TILE_BITS) - 1
+
+
+class Space:
+    """The states that follow from one position. Tiles are numbered as they are first seen."""
+
+    def __init__(self, desert: Desert, position: Position) -> None:
+        self.desert, self.position = desert, position
+        self.tiles: list[Tile] = []
+        self._numbers: dict[Tile, int] = {}
+        self._water: list[int] = []  # at `position`; a state holds its difference from that
+        self._neighbours: dict[int, list[int]] = {}
+        self.root: State = self.number_of(position.tile)
+        self._water[self.root] += position.carried
+        self.start, self.end = self.number_of(desert.start), self.number_of(desert.end)
+
+    def number_of(self, tile: Tile) -> int:
+        if tile not in self._numbers:
+            self._numbers[tile] = len(self.tiles)
+            self.tiles.append(tile)
+            self._water.append(self.position.water.get(tile, self.desert.water(tile)))
+        return self._numbers[tile]
+
+    def water(self, state: State, number: int) -> int:
+        return self._water[number] ^ (state >> (TILE_BITS + 4 * number) & 15)
+
+    def loads(self, state: State) -> range:
+        """What the traveller may set out with."""
+        here = state & TILE_MASK
+        if state == self.root and (here != self.start or self.position.carried < CANTEEN):
+            return range(self.position.carried, self.position.carried + 1)
+        if here == self.start:
+            return range(CANTEEN, CANTEEN + 1)
+        pool = self.water(state, here)
+        return range(max(1, pool - TILE_CAPACITY), min(pool, CANTEEN) + 1)
+
+    def exits(self, state: State, loads: Sequence[int]) -> Iterator[Exit]:
+        here = state & TILE_MASK
+        if here not in self._neighbours:
+            near = neighbours(self.desert, self.tiles[here])
+            self._neighbours[here] = [self.number_of(tile) for tile in near]
+        pool, shift = self.water(state, here), TILE_BITS + 4 * here
+        for load in loads:
+            left = (
+                state ^ here if here == self.start else state ^ here ^ (pool ^ pool - load) << shift
+            )
+            for there in self._neighbours[here]:
+                if there == self.start or there == self.end:
+                    if load == loads[0]:
+                        yield there, load, left | there | self._moved_on(there)
+                    continue
+                found = self.water(state, there)
+                change = (found ^ found + load - 1) << TILE_BITS + 4 * there
+                yield there, load, (left ^ change) | there if found + load > 1 else None
+
+    def _moved_on(self, there: int) -> int:
+        """A mark in S's unused water, which tells a return to S from a start there half empty."""
+        return 1 << TILE_BITS + 4 * there if there == self.start else 0
+
+    def steps_through(self, states: Sequence[State]) -> list[Step]:
+        """The steps from each of these states to the next."""
+        steps = []
+        for state, following in pairwise(states):
+            exits = self.exits(state, self.loads(state))
+            there, load, _ = next(way for way in exits if way[2] == following)
+            steps.append((self.tiles[there], load))
+        return steps

@@ -1,0 +1,101 @@
+"""The desert solvers, beside the published strategy and a bare writing loop."""
+
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import resources
+from solvers import Control
+from solvers.desert import Desert, read, solve
+from solvers.desert.routes.doubling import doubling_moves
+from tests.benchmarks.harness import CLI, Figure, best_time, duration, whole_process
+from tests.solvers.desert.plain import line, random_desert
+
+BARE_LOOP = """
+import sys
+with open(sys.argv[1], "w") as file:
+    for _ in range(int(sys.argv[2])):
+        file.write("R+1\\n")
+"""
+
+
+def sample(name):
+    return read(resources.sample("desert", name)).puzzle
+
+
+def figures():
+    yield from move_counts()
+    great = sample("great-desert")
+    seconds, plan = best_time(lambda: solve(great, method="track"))
+    yield Figure("Great desert, planned", duration(seconds), "", "under 0.5 s", seconds < 0.5)
+    yield writing(plan.moves)
+    for name, desert in (
+        ("great desert", great),
+        ("distance 100", line(100)),
+        ("1,000 × 1,000", far()),
+    ):
+        seconds = slowest_seek(solve(desert, method="track").route)
+        yield Figure(
+            f"Slowest of 50 seeks, {name}", duration(seconds), "", "under 10 ms", seconds < 0.01
+        )
+    yield side_trips()
+    for size, wells in (100, 700), (1000, 70_000):
+        desert = random_desert(1, size, size, wells, least_distance=size * 3 // 2)
+        seconds, _ = best_time(
+            lambda desert=desert: solve(desert, method="track", control=Control()), 1
+        )
+        what = f"{size:,} × {size:,} with {wells:,} wells, planned with no time limit"
+        yield Figure(what, duration(seconds), "", "within 5 s", seconds < 5)
+
+
+def far():
+    return Desert(("S" + "." * 999, *["." * 1000] * 998, "." * 999 + "E"))
+
+
+def move_counts():
+    for name in "one-well", "bare", "non-trivial", "great-desert":
+        desert = sample(name)
+        seconds, best = best_time(lambda desert=desert: solve(desert), 1)
+        bound = "proved" if best.proved else f"at least {best.lower_bound:,}"
+        ours = f"{best.moves:,}, {bound} ({duration(seconds)})"
+        track = solve(desert, method="track").moves
+        yield Figure(
+            f"Moves, {name}", ours, f"doubling {doubling_moves(desert):,}; one track {track:,}"
+        )
+
+
+def writing(moves):
+    with tempfile.TemporaryDirectory() as folder:
+        out, great = Path(folder, "out.txt"), resources.FOLDER / "samples/desert/great-desert.txt"
+        ours, peak = whole_process([*CLI, "desert", great, "--method", "track"], output=out)
+        bare, _ = whole_process([sys.executable, "-c", BARE_LOOP, out, moves])
+    return Figure(
+        f"Great desert, all {moves:,} moves written, whole process",
+        f"{duration(ours)}, {peak:.0f} MB",
+        f"bare loop {duration(bare)}",
+        "at most 4× the loop, under 200 MB",
+        ours <= 4 * bare and peak < 200,
+    )
+
+
+def slowest_seek(route):
+    rng = random.Random(1)
+    places = [route.length, *(rng.randrange(route.length) for _ in range(49))]
+    return max(best_time(lambda place=place: route.position_after(place), 3)[0] for place in places)
+
+
+def side_trips():
+    """Small maps on which the best route leaves the track."""
+    times, proved, seed = [], 0, 0
+    while len(times) < 30:
+        seed += 1
+        desert = random_desert(seed, 7, 10, wells=1 + seed % 4, least_distance=7)
+        track = solve(desert, method="track").moves
+        if track <= 33:
+            seconds, best = best_time(lambda desert=desert: solve(desert), 1)
+            if best.moves < track:
+                times.append(seconds)
+                proved += best.proved
+    ours = f"{proved} proved, the slowest in {duration(max(times))}"
+    return Figure("30 small maps that need a side trip", ours, "", "each within 5 s", proved == 30)

@@ -1,0 +1,123 @@
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import resources
+
+ONE_WELL = resources.sample("desert", "one-well")
+BARE = resources.sample("desert", "bare")
+WIN = "D+0 D+0 D+0 D+0 L+5 L+0 L+0 L+0 L+0 U+0"
+FAR = "S" + "." * 99 + "E\n"
+
+
+@pytest.fixture
+def check(cli, tmp_path):
+    def run(moves, *more, desert=ONE_WELL):
+        (tmp_path / "moves.txt").write_text(moves, "utf-8")
+        return cli("desert", "--check", tmp_path / "moves.txt", *more, text=desert)
+
+    return run
+
+
+def test_json_answers_at_any_distance(cli):
+    moves = 4875935032444823001054
+    answer = json.loads(cli("desert", "--json", text=FAR).out)
+    assert answer == {"moves": moves, "lower_bound": moves, "proved": True}
+
+
+def test_the_summary_sets_doubling_beside_the_answer(cli):
+    run = cli("desert", text=BARE)
+    assert len(run.out.split()) == 89 + 4
+    assert "89 moves. Proved shortest" in run.err
+    assert "4,083 moves" in run.err
+
+
+def test_explore_prints_each_death_and_then_the_win(cli):
+    *deaths, win = cli("desert", "--method", "explore", text=BARE).out.split("\n\n")
+    answer = json.loads(cli("desert", "--method", "explore", "--json", text=BARE).out)
+    assert (len(deaths), len(win.split()) - 4) == (answer["deaths"], answer["moves"])
+
+
+def test_explore_that_runs_out_of_time_exits_with_1(cli):
+    run = cli("desert", "--method", "explore", "--json", "--time-limit", "0.01", text=FAR)
+    assert (run.status, run.out) == (1, "")
+    assert "Time ran out" in run.err
+
+
+@pytest.mark.parametrize(
+    ("moves", "status", "said"),
+    [
+        (WIN, 0, "Wins in 10 moves. That is a shortest route"),
+        ("U+0", 1, "move 1, U+0: it leaves the map"),
+        ("D+0 D+1", 1, "move 2, D+1: it picks up 1 from a tile that holds 0"),
+        ("D-5", 1, "move 1, D-5: it drops 5, but the canteen holds 4"),
+        ("D+0 U+3", 1, "move 2, U+3: it makes 6 in a canteen that holds 5"),
+        ("D+0 D+0 D+0 L+0 D+0", 1, "Dies of thirst on move 5, at column 5, row 5"),
+        ("D+0\nD+0\n", 1, "Stops short of E after 2 moves"),
+        (WIN + " U+0", 1, "move 11, U+0: the crossing is already over"),
+        ("D+0 U+2 " + WIN, 0, "The shortest takes 10 moves: 2 fewer"),
+        ("# mine\n" + WIN.lower().replace(" ", ", "), 0, "Wins in 10 moves"),
+    ],
+)
+def test_check_names_the_move_and_the_rule(check, moves, status, said):
+    run = check(moves)
+    assert run.status == status
+    assert said in run.out
+
+
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        ("D+0\nD+0\nQ+0\nD+0\n", "Line 3, column 1: Move 3"),
+        ("D+0\nD+12\n", "Line 2, column 1: Move 2"),
+        ("D+0\nD+0\nD\n", "Line 3, column 1: Move 3"),
+        ("X+0\nD+0\n", "Line 1, column 1: Move 1"),
+        ("DXU DDZ", "Line 1, column 7: Move 5"),
+        ("", "no moves"),
+    ],
+)
+def test_moves_that_cannot_be_read_are_bad_input(check, moves, said):
+    run = check(moves)
+    assert run.status == 2
+    assert said in run.err
+
+
+@pytest.mark.parametrize(
+    "how", [(), ("--method", "explore"), ("--method", "doubling", "--format", "compact")]
+)
+def test_what_is_printed_passes_the_check(cli, check, how):
+    answer = json.loads(check(cli("desert", *how, text=BARE).out, "--json", desert=BARE).out)
+    assert (answer["outcome"], answer["best_known"]) == ("win", 89)
+
+
+def test_a_generated_map_passes_the_non_trivial_test(cli):
+    made = cli("desert", "--generate", "14x9", "--seed", "3").out
+    assert cli("desert", "--non-trivial", text=made).status == 0
+    run = cli("desert", "--non-trivial", "--json", text="S2...........E\n")
+    assert run.status == 1
+    assert json.loads(run.out)["tiles"] == [{"column": 1, "row": 1}, {"column": 2, "row": 1}]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize(("ending", "status"), [("pipe", 141), ("interrupt", 130)])
+def test_a_closed_pipe_and_an_interrupt_end_an_endless_answer_quietly(ending, status):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [sys.executable, "-m", "solvers.cli", "desert"]
+
+    def hear_interrupts():  # a test run started in the background inherits them switched off
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    with subprocess.Popen(command, preexec_fn=hear_interrupts, **pipes) as process:
+        process.stdin.write(FAR.encode())
+        process.stdin.close()
+        assert process.stdout.readline() == b"R-3\n"
+        if ending == "pipe":
+            process.stdout.close()
+        else:
+            process.send_signal(signal.SIGINT)
+            process.stdout.read()
+        assert len(process.stderr.readlines()) == 1  # the summary
+    assert process.returncode == status

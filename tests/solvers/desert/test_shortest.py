@@ -1,0 +1,124 @@
+import random
+
+import pytest
+
+import resources
+from solvers import Control
+from solvers.desert import Desert, read, solve
+from solvers.desert.methods import METHODS
+from solvers.desert.rules import Walker, moves_for
+from solvers.desert.search.exact import ExactSearch
+from solvers.desert.search.lanes import LaneSearch
+from solvers.desert.search.pooling import moves_on_line, pooled_bound, pools_at
+from solvers.desert.search.shortest import shortest
+from tests.solvers.desert.plain import fewest_moves, random_desert, random_position, replay, wins
+
+MEMORY = 10**8
+
+
+def sample(name):
+    return read(resources.sample("desert", name)).puzzle
+
+
+def tiny_desert(seed):
+    height, width, span = [(2, 6, 6), (1, 9, 6), (3, 5, 6), (2, 7, 6)][seed % 4]
+    return random_desert(seed, height, width, wells=1 + seed % 3, least_distance=span)
+
+
+def run_out(search, slices):
+    for _ in range(slices):
+        search.advance(Control())
+    return search
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_shortest_equals_blind_search_and_no_bound_exceeds_it(seed):
+    desert = tiny_desert(seed)
+    solution = solve(desert, control=Control())
+    fewest = fewest_moves(desert, give_up_after=11)
+    assert solution.proved
+    assert solution.moves == fewest if fewest else solution.moves > 11
+    assert pooled_bound(desert) <= solution.moves
+    assert run_out(LaneSearch(desert, solution.moves + 10, MEMORY), 3).floor <= solution.moves
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_lane_bound_never_exceeds_the_exact_search(seed):
+    desert = random_desert(seed, 5, 6, wells=1 + seed % 5, least_distance=7)
+    ceiling = solve(desert, method="track").moves + 2
+    exact = run_out(ExactSearch(desert, Walker(desert).position(), ceiling, MEMORY), 500)
+    lanes = run_out(LaneSearch(desert, ceiling, MEMORY), 3)
+    assert lanes.floor <= len(exact.steps)
+    if lanes.steps:
+        *_, (tile, _, _) = replay(desert, moves_for(desert.start, lanes.steps))
+        assert tile == desert.end
+        assert len(lanes.steps) >= len(exact.steps)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_from_any_position_the_search_is_exact_and_its_bound_true(seed):
+    desert = tiny_desert(seed)
+    position = random_position(desert, random.Random(seed), moves=2 + seed % 5)
+    fewest = fewest_moves(desert, position, give_up_after=8)
+    search = run_out(ExactSearch(desert, position, 9, MEMORY), 50)
+    assert (search.steps and len(search.steps)) == fewest
+    level, span = (
+        sum(abs(a - b) for a, b in zip(tile, desert.end, strict=True))
+        for tile in (position.tile, desert.start)
+    )
+    if fewest:
+        assert moves_on_line(pools_at(desert, position, desert.end), level, span) <= fewest
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_every_methods_route_replays(method):
+    for seed in range(25):
+        desert = random_desert(seed, 5, 7, wells=seed % 12, least_distance=seed % 10)
+        solution = solve(desert, method=method, control=Control())
+        assert wins(solution.route)
+        assert solution.lower_bound <= solution.moves
+
+
+@pytest.mark.parametrize(
+    ("rows", "on_track", "fewest"),
+    [
+        (".S..... ....... ....... ......E .6.....", 20, 10),
+        ("...7... ...3... ......S ....... ....... ....... ..E....", 18, 12),
+    ],
+)
+def test_side_trips_beat_the_track(rows, on_track, fewest):
+    desert = Desert(tuple(rows.split()))
+    solution = solve(desert, control=Control())
+    assert solve(desert, method="track").moves == on_track
+    assert (solution.moves, solution.proved) == (fewest, True)
+
+
+def test_the_non_trivial_example_takes_206_moves():
+    heard = []
+    solution = solve(sample("non-trivial"), control=Control(), on_better=heard.append)
+    assert (solution.moves, solution.proved) == (206, True)
+    assert wins(solution.route)
+    assert heard[-1] == solution
+    moves, bounds = [each.moves for each in heard], [each.lower_bound for each in heard]
+    assert 218 in moves
+    assert bounds[0] == 138
+    assert (moves, bounds) == (sorted(moves, reverse=True), sorted(bounds))
+
+
+def test_at_its_memory_cap_the_search_keeps_the_best_route():
+    solution = shortest(sample("great-desert"), Control(), lambda _event: None, memory=10**7)
+    assert (solution.moves, solution.lower_bound) == (6_517_101, 6_479_251)
+
+
+def test_a_search_stopped_at_its_first_route_returns_that_route():
+    control = Control()
+    solution = solve(sample("non-trivial"), control=control, on_better=lambda _: control.stop())
+    assert wins(solution.route)
+    assert not solution.proved
+
+
+def test_the_largest_map_gets_a_winning_plan():
+    control = Control()
+    control.stop()
+    route = solve(random_desert(1, 1000, 1000, 50, least_distance=1200), control=control).route
+    assert route.position_after(route.length).tile == route.desert.end
