@@ -40,7 +40,7 @@ class LadderTab(PuzzleTab):
         self.picker = MethodPicker(METHODS, 30)
         self.figure, self.verdict = Figure(self.tr("Steps")), label()
         right = column(self.figure, self.verdict, None)
-        self.arrange(column(self.words, self.solve_section()), [self.canvas], right, 250)
+        self.arrange(column(self.words, self.solve_section()), [self.canvas], right, 250, 330)
         self.words.changed.connect(self.question_changed)
         self.words.changed.connect(self.edited)
 

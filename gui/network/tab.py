@@ -41,7 +41,7 @@ class NetworkTab(PuzzleTab):
         self.figures = Figure(self.tr("Part 1")), Figure(self.tr("Part 2"))
         self.explanation = label()
         right = column(*self.figures, self.explanation, None)
-        self.arrange(column(self.editor, self.solve_section()), [self.canvas], right, 270)
+        self.arrange(column(self.editor, self.solve_section()), [self.canvas], right, 270, 330)
         self.editor.edited.connect(self.question_changed)
         self.editor.edited.connect(self.edited)
         self.editor.modificationChanged.connect(self.edited)

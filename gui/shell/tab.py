@@ -91,7 +91,7 @@ class PuzzleTab(QWidget):
         self.loading = self.add_lane()
         self.writing = self.add_lane()
         self.solving = self.add_lane()
-        self.solve_action = action(self, self.tr("&Solve"), self._solve_now, "Ctrl+Return", "F5")
+        self.solve_action = action(self, self.tr("&Solve"), self.solve_now, "Ctrl+Return", "F5")
         tip = self.tr("Solve again after every change, without pressing Solve")
         self.live_action = action(self, self.tr("&Live"), self.solve_soon, tip=tip, checked=True)
         self._pause = QTimer(self, singleShot=True)
@@ -105,14 +105,16 @@ class PuzzleTab(QWidget):
             self.activity.watch(lane)
         return lane
 
-    def arrange(self, left: QLayout, middle: Sequence[QWidget], right: QLayout, width: int) -> None:
-        """Build the three panes; the left one starts out `width` wide."""
+    def arrange(
+        self, left: QLayout, middle: Sequence[QWidget], right: QLayout, *widths: int
+    ) -> None:
+        """Build the three panes. The side ones start out with these `widths`."""
         self.splitter.setHandleWidth(1)
         self.splitter.addWidget(side_panel(left, 210))
         self.splitter.addWidget(frame(column(self.notice, *middle, self.playback, spacing=0)))
         self.splitter.addWidget(side_panel(right, 270))
         self.splitter.setStretchFactor(1, 1)
-        self.splitter.setSizes([width, 600, 330])
+        self.splitter.setSizes([widths[0], 600, widths[1]])
         self.setLayout(column(self.splitter))
 
     def solve_section(self) -> QLayout:
@@ -128,7 +130,8 @@ class PuzzleTab(QWidget):
         self.clear_answer()
         self.solve_soon()
 
-    def _solve_now(self) -> None:
+    def solve_now(self) -> None:
+        """Solve because the user asks."""
         self.hold_solving()
         self.solve()
 

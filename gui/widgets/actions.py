@@ -1,11 +1,12 @@
 """Actions, and the buttons that show them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSizePolicy, QToolButton, QWidget
 
+from gui.widgets.building import row
 from gui.widgets.icons import set_icon
 
 Keys = str | QKeySequence.StandardKey
@@ -81,3 +82,17 @@ def check_box(source: QAction) -> QCheckBox:
     box.clicked.connect(source.trigger)
     source.toggled.connect(box.setChecked)
     return box
+
+
+def key_row(sources: Sequence[QAction]) -> QHBoxLayout:
+    """Small buttons that share a row evenly, like the keys of a keypad."""
+    buttons = [tool_button(source) for source in sources]
+    for button in buttons:
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        button.setMinimumWidth(18)
+        if button.icon().isNull():
+            button.setProperty("role", "key")
+        else:
+            button.setProperty("role", "tool")
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+    return row(*buttons, spacing=2)

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.widgets.actions import action, tool_button
-from gui.widgets.building import frame, row
+from gui.widgets.building import column, frame
 
 _ZOOM_STEP = 1.3
 _KEY_PAN = 60
@@ -63,7 +63,7 @@ class Canvas(QWidget):
 
     pointed = Signal(str)  # what is under the pointer, for the status bar
 
-    margin = 36.0
+    margin = 40.0
     largest_fit = 64.0
     largest_scale = 200.0
     pan_buttons = Qt.MouseButton.MiddleButton
@@ -84,7 +84,7 @@ class Canvas(QWidget):
             action(self, self.tr("Zoom &Out"), self._zoom_out, "Ctrl+-", icon="zoom-out"),
             action(self, self.tr("&Fit to View"), self.fit, "F", "Ctrl+0", icon="fit"),
         ]
-        buttons = row(*map(tool_button, self.view_actions), spacing=0, margin=2)
+        buttons = column(*map(tool_button, self.view_actions), spacing=0, margin=0)
         self._zoom_buttons = frame(buttons, "floating")
         self._zoom_buttons.setParent(self)
         self._zoom_buttons.setCursor(Qt.CursorShape.ArrowCursor)
@@ -149,7 +149,7 @@ class Canvas(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._zoom_buttons.adjustSize()
-        self._zoom_buttons.move(self.width() - self._zoom_buttons.width() - 8, 6)
+        self._zoom_buttons.move(self.width() - self._zoom_buttons.width() - 3, 3)
         if self._keeps_fit:
             self.fit()
         else:

@@ -40,7 +40,10 @@ class Player(QObject):
     def set_pace(self, pace: float) -> None:
         # Squared, so that the watchable speeds keep their share of the scale on huge routes.
         whole, part = divmod(pace * pace * self._top_exponent(), 1)
-        self.speed = 2 ** int(whole) * Fraction(2**part)
+        self.set_speed(2 ** int(whole) * Fraction(2**part))
+
+    def set_speed(self, speed: int | Fraction) -> None:
+        self.speed = Fraction(speed)
         self.changed.emit()
 
     def load(self, length: int, step: int = 0) -> None:

@@ -39,16 +39,16 @@ def paint_ends(painter: QPainter, desert: Desert, view: View) -> None:
 def paint_traveller(
     painter: QPainter, feet: QPointF, scale: float, carried: int, dead: bool
 ) -> None:
-    """A cloaked walker under a gauge of the canteen, beside the tile's digit and not over it."""
+    """A cloaked walker above a gauge of the canteen, beside the tile's digit and not over it."""
     inks, size = colours(), max(26.0, min(scale * 0.8, 90.0))
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.translate(feet + QPointF(-0.36, 0.08) * scale)
+    painter.translate(feet + QPointF(-0.38, 0.1) * scale)
     painter.scale(size / 40, size / 40)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(tint(inks.outline, 0.25))
     painter.drawEllipse(QPointF(0, 0), 11, 3.5)
-    _paint_gauge(painter, carried, top=-26 if dead else -48)
+    _paint_gauge(painter, carried)
     if dead:
         painter.translate(15, -4)
         painter.rotate(-90)
@@ -66,14 +66,14 @@ def paint_traveller(
     painter.restore()
 
 
-def _paint_gauge(painter: QPainter, carried: int, top: float) -> None:
+def _paint_gauge(painter: QPainter, carried: int) -> None:
     painter.setBrush(QColor(theme().base))
     painter.setPen(QPen(QColor(colours().outline if carried else colours().death), 1.2))
-    painter.drawRoundedRect(QRectF(-20, top, 40, 11), 3, 3)
+    painter.drawRoundedRect(QRectF(-21, 10, 34, 10), 3, 3)
     painter.setPen(Qt.PenStyle.NoPen)
     for unit in range(CANTEEN):
         painter.setBrush(QColor(colours().water if unit < carried else theme().hover))
-        painter.drawRoundedRect(QRectF(-17.8 + 7.3 * unit, top + 2.2, 6.2, 6.6), 1, 1)
+        painter.drawRoundedRect(QRectF(-19 + 6.2 * unit, 12, 5.2, 6), 1, 1)
 
 
 def paint_deaths(painter: QPainter, deaths: Mapping[Tile, int], view: View) -> None:

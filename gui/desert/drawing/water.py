@@ -27,6 +27,8 @@ def paint_water(
     if not rows or not columns:
         return
     units = _grid_of(desert)
+    if view.scale >= _DIGITS_FROM:
+        _paint_drained(painter, [t for t, left in changed.items() if not left and units[t]], view)
     if changed:
         units = units.copy()
         units[tuple(zip(*changed, strict=True))] = list(changed.values())
@@ -48,6 +50,14 @@ def paint_water(
     glyphs, half = _glyphs(size, painter.device().devicePixelRatioF(), colours()), size / 2 + 1
     for x, y, amount in pools:
         painter.drawPixmap(round(x - half), round(y - half), glyphs[amount])
+
+
+def _paint_drained(painter: QPainter, wells: list[Tile], view: View) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(colours().water), max(1.0, view.scale / 36), Qt.PenStyle.DotLine))
+    painter.setBrush(QColor(colours().crest))
+    for well in wells:
+        painter.drawEllipse(tile_centre(view, *well), view.scale * 0.18, view.scale * 0.18)
 
 
 @lru_cache(maxsize=1)

@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gui.desert.drawing.canvas import MapCanvas
 from gui.desert.editing.editor import MapEditor
 from gui.desert.editing.tools import EditingInput, Tool, all_tools
-from gui.widgets.actions import action, tool_button
-from gui.widgets.building import column, label, row
+from gui.widgets.actions import action, key_row
+from gui.widgets.building import column, label
 from solvers.desert.model import TILE_CAPACITY
 
 
@@ -22,21 +22,11 @@ class ToolPanel(QWidget):
         self.input = EditingInput(editor, canvas, tools[0])
         self._hint = label(tools[0].hint, "muted")
         self._hint.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._hint.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        self._hint.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self._tool_group, self._level_group = QActionGroup(self), QActionGroup(self)
         self.tool_actions = [self._tool_action(tool) for tool in tools]
         self.level_actions = [self._level_action(units + 1) for units in range(TILE_CAPACITY)]
-        buttons = QGridLayout()
-        buttons.setSpacing(2)
-        for index, entry in enumerate(self.tool_actions):
-            button = _stretching(tool_button(entry))
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-            button.setStyleSheet("padding: 4px 0 1px 0")
-            buttons.addWidget(button, 0, index)
-        levels = [_stretching(tool_button(entry)) for entry in self.level_actions]
-        for button in levels:
-            button.setProperty("role", "key")
-        self.setLayout(column(buttons, row(*levels, spacing=2), self._hint))
+        self.setLayout(column(key_row(self.tool_actions), key_row(self.level_actions), self._hint))
 
     def _tool_action(self, tool: Tool) -> QAction:
         choose, chosen = partial(self._choose_tool, tool), tool is self.input.tool
@@ -59,9 +49,3 @@ class ToolPanel(QWidget):
         self._editor.water_level = units
         if self.input.tool.name != "fill":
             self.tool_actions[0].trigger()
-
-
-def _stretching(button: QToolButton) -> QToolButton:
-    button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    button.setMinimumWidth(18)
-    return button

@@ -83,7 +83,7 @@ class EditingInput:
         if secondary:
             erase = Rectangle if self.tool.begin is Rectangle else Brush
             self._stroke = erase(desert, tile, ".")
-        elif tile in (desert.start, desert.end) and self.tool.name not in ("start", "end"):
+        elif tile in (desert.start, desert.end) and self.tool.name in ("water", "erase"):
             self._stroke = Carry(desert, tile)
         else:
             self._stroke = self.tool.begin(desert, tile, str(self._editor.water_level))

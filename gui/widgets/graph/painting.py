@@ -132,7 +132,7 @@ def paint_legend(painter: QPainter, scene: Scene, area: QRectF) -> None:
     styles += [style for style, _ in scene.node_styles]
     x, y = area.left() + 12, area.bottom() - 14
     if scene.caption:
-        room = QRectF(x, area.top() + 8, area.width() - 130, 60)
+        room = QRectF(x, area.top() + 8, area.width() - 64, 60)
         flags = Qt.TextFlag.TextWordWrap
         box = painter.boundingRect(room, flags, scene.caption)
         painter.fillRect(box.adjusted(-4, -2, 4, 2), tint(colours.canvas, 0.88))

@@ -42,19 +42,24 @@ class Doubling(Route):
         across = range(column, last_column, 1 if last_column > column else -1)
         down = range(row, last_row, 1 if last_row > row else -1)
         self.track = (*((row, c) for c in across), *((r, last_column) for r in down), desert.end)
-        self._trips = (1 << len(self.track) - 2) - 1
+        self.trips = (1 << len(self.track) - 2) - 1
+
+    @property
+    def borrowings(self) -> int:
+        """The trips that pick up instead of overfilling their tile."""
+        return sum(self._aim(1 << bit)[1] > 0 for bit in range(self.trips.bit_length()))
 
     def lines(self) -> Iterator[str]:
         text = lru_cache(256)(lambda depth, turn: lines_of(self._trip(depth, turn)))
-        for first in range(1, self._trips + 1, _TRIPS_PER_BLOCK):
-            trips = range(first, min(first + _TRIPS_PER_BLOCK, self._trips + 1))
+        for first in range(1, self.trips + 1, _TRIPS_PER_BLOCK):
+            trips = range(first, min(first + _TRIPS_PER_BLOCK, self.trips + 1))
             yield "".join([text(*self._aim(trip)) for trip in trips])
         yield lines_of(self._last_walk())
 
     def _aim(self, trip: int) -> tuple[int, int]:
         """The tile that a trip goes to, and the amount that it picks up there."""
         size = trip & -trip
-        depth, turn = size.bit_length(), -1 if trip + size > self._trips else -2
+        depth, turn = size.bit_length(), -1 if trip + size > self.trips else -2
         if trip == size and self.desert.water(self.track[depth]) - turn > TILE_CAPACITY:
             return depth, 1
         return depth, turn
@@ -67,8 +72,8 @@ class Doubling(Route):
         return [Move(direction_of(a, b), int(b != self.desert.end)) for a, b in edges]
 
     def _trips_within(self, moves: int) -> int:
-        trips = min(self._trips, moves // 4)
-        while trips < self._trips and _moves_in(trips + 1) <= moves:
+        trips = min(self.trips, moves // 4)
+        while trips < self.trips and _moves_in(trips + 1) <= moves:
             trips += 1
         return trips
 
@@ -77,7 +82,7 @@ class Doubling(Route):
         return islice(self._moves_after(done), start - _moves_in(done), None)
 
     def _moves_after(self, done: int) -> Iterator[Move]:
-        for trip in range(done + 1, self._trips + 1):
+        for trip in range(done + 1, self.trips + 1):
             yield from self._trip(*self._aim(trip))
         yield from self._last_walk()
 
@@ -88,7 +93,7 @@ class Doubling(Route):
             near, far, size = self.track[depth - 1], self.track[depth], 1 << depth - 1
             crossings[near, far] = crossings[far, near] = count = done >> depth - 1
             water[far] = self.desert.water(far) + 2 * (count & 1) - (self._aim(size)[1] + 2)
-            if size < self._trips + 1 - size <= done:
+            if size < self.trips + 1 - size <= done:
                 water[far] -= 1  # the last drop, if it was not also the first
         home = Position(_moves_in(done), self.desert.start, CANTEEN, water, crossings)
         rest = islice(self._moves_after(done), moves - home.moves)

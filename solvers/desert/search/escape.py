@@ -49,6 +49,6 @@ def escape(desert: Desert, position: Position, control: Control) -> list[Step] |
                 while states[-1] != space.root:
                     states.append(came_from[states[-1]])
                 return space.steps_through(states[::-1])
-            if (moves := outlook(following)) is not None:
+            if not space.is_stranded(following) and (moves := outlook(following)) is not None:
                 heappush(waiting, (moves, following))
     return None

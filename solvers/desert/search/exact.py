@@ -76,7 +76,7 @@ class ExactSearch:
                 arriving = 0 if there == space.start else load - 1 << _POOL_BITS * levels[there]
                 after = pools - load * leaving + arriving
                 least = moves + 1 + self._estimate(after, levels[there])
-                if least < self.ceiling:
+                if least < self.ceiling and not space.is_stranded(following):
                     came_from[following] = record
                     self._open[max(least, self.floor)].append((following, after, moves + 1))
 

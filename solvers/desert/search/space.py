@@ -6,9 +6,17 @@ a tile can be carried. So the traveller leaves S full, and walks into S with as 
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
-from solvers.desert.model import CANTEEN, TILE_CAPACITY, Desert, Position, Tile, neighbours
+from solvers.desert.model import (
+    CANTEEN,
+    TILE_CAPACITY,
+    Desert,
+    Position,
+    Tile,
+    distance,
+    neighbours,
+)
 from solvers.desert.rules import Step
 
 State = int  # the tile's number in the low bits, then four bits for each tile's change
@@ -17,6 +25,24 @@ Exit = tuple[int, int, State | None]  # the next tile, the load, and the state u
 MEMORY_CAP = 1_000_000_000
 TILE_BITS = 20
 TILE_MASK = (1 << TILE_BITS) - 1
+
+_RANGES = (
+    0,
+    1,
+    2,
+    3,
+    4,
+    5,
+    5,
+    5,
+    6,
+    6,
+    6,
+    6,
+    6,
+    7,
+    7,
+)  # by the units at hand; shuttling adds little
 
 
 class Space:
@@ -28,6 +54,7 @@ class Space:
         self._numbers: dict[Tile, int] = {}
         self._water: list[int] = []  # at `position`; a state holds its difference from that
         self._neighbours: dict[int, list[int]] = {}
+        self._surroundings: dict[tuple[int, int], tuple[int, int]] = {}
         self.root: State = self.number_of(position.tile)
         self._water[self.root] += position.carried
         self.start, self.end = self.number_of(desert.start), self.number_of(desert.end)
@@ -51,6 +78,30 @@ class Space:
             return range(CANTEEN, CANTEEN + 1)
         pool = self.water(state, here)
         return range(max(1, pool - TILE_CAPACITY), min(pool, CANTEEN) + 1)
+
+    def is_stranded(self, state: State) -> bool:
+        """Whether no other water, nor S or E, is within the range of the water on this tile."""
+        here = state & TILE_MASK
+        key = here, _RANGES[self.water(state, here)]
+        if key not in self._surroundings:
+            self._surroundings[key] = self._surrounding(*key)
+        mask, dry = self._surroundings[key]
+        return state & mask == dry
+
+    def _surrounding(self, here: int, reach: int) -> tuple[int, int]:
+        """The bits of the tiles in reach, and what they are when all those tiles are dry."""
+        desert, (row, column) = self.desert, self.tiles[here]
+        if min(distance((row, column), goal) for goal in (desert.start, desert.end)) <= reach:
+            return 0, 1
+        mask = dry = 0
+        for tile in product(
+            range(row - reach, row + reach + 1), range(column - reach, column + reach + 1)
+        ):
+            if tile in desert and 0 < distance(tile, (row, column)) <= reach:
+                number = self.number_of(tile)
+                mask |= 15 << TILE_BITS + 4 * number
+                dry |= self._water[number] << TILE_BITS + 4 * number
+        return mask, dry
 
     def exits(self, state: State, loads: Sequence[int]) -> Iterator[Exit]:
         here = state & TILE_MASK

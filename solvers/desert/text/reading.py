@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from solvers.control import Control
 from solvers.desert.model import HEADINGS, TILE_CAPACITY, Desert, symbol_grid, water_grid
 from solvers.desert.routes.listed import ListedRoute
 from solvers.desert.routes.route import Route
@@ -18,6 +19,7 @@ from solvers.text.reading import Reading, skipped_lines, tidy
 
 _MOVE_LINE = re.compile(r"^[ \t\"']*[UDLR] ?[+-] ?\d", re.MULTILINE | re.IGNORECASE)
 _COMPACT_LINE = re.compile(r"^[UDLRXY \t]*[UDLR][UDLRXY \t]*$", re.MULTILINE | re.IGNORECASE)
+_COMPACT_TEXT = re.compile(r"(?:[UDLR]\s*+[XY]?\s*+)++")
 _COMMENT_LINE = re.compile(r"^[ \t]*(?://|#+[ \t]*[^\W\d_SEse]|#+ +[^\W\d_]{2}).*", re.MULTILINE)
 _NEARLY_A_MOVE = re.compile(r"^[ \t]*(?:\S ?[+-] ?\S{1,2}|[UDLR][+\-\d]?)[ \t]*$", re.MULTILINE)
 _SNIFFED = 4096
@@ -30,7 +32,7 @@ class MapReading(Reading[Desert]):
     route: Route | None = None
 
 
-def read(text: str) -> MapReading:
+def read(text: str, *, control: Control | None = None) -> MapReading:
     """The map in a text. From an exported solution, it is the map as it was before the moves."""
     notes: list[str] = []
     text = tidy(text, notes)
@@ -42,7 +44,7 @@ def read(text: str) -> MapReading:
         return MapReading(read_grid(text, notes), tuple(notes))
     packed, rest = attempt
     shown = read_grid(rest, notes, visited_marks=True)
-    route = _replayed(shown, packed, final="#" in rest)
+    route = _replayed(shown, packed, control, final="#" in rest)
     moves = counted(len(packed), "move", "moves")
     if route.fault:
         note = "Read the map as it stands: its starting map does not follow from the {moves}."
@@ -73,10 +75,18 @@ def read_moves(text: str, desert: Desert) -> Reading[bytes]:
     return Reading(read_compact(text, desert), tuple(notes))
 
 
+def holds_only_moves(text: str) -> bool:
+    """Whether the text is moves in either notation, with no map after them."""
+    head, tail = (tidy(part, []).strip() for part in (text[:_SNIFFED], text[-_SNIFFED:]))
+    if _MOVE_LINE.search(head):
+        return not _is_final_map("".join(re.findall(r"(?m)^[.#\dSE]+$", tail)))
+    return _COMPACT_TEXT.fullmatch(head) is not None
+
+
 def looks_like(text: str) -> bool:
     """Whether the text seems meant as a map or a solution, even a damaged one."""
     head = tidy(text[:_SNIFFED], [])
-    if is_plan(head) or len(_MOVE_LINE.findall(head)) > 1:
+    if is_plan(head) or len(_MOVE_LINE.findall(head)) > 1 or holds_only_moves(head):
         return True
     rows = [re.sub(r"[\s,;|\"']", "", line) for line in head.split("\n")]
     tiled = "".join(row for row in rows if 4 * sum(c in TILES for c in row) >= 3 * len(row))
@@ -138,12 +148,12 @@ def _next_mark(text: str, at: int) -> int:
     return at
 
 
-def _replayed(shown: Desert, packed: bytes, *, final: bool) -> ListedRoute:
+def _replayed(shown: Desert, packed: bytes, control: Control | None, *, final: bool) -> ListedRoute:
     """The moves on the map that they start from: `shown`, or the one that they turn into it."""
     starts = [start for start in (_before_moves(shown, packed), shown) if start]
     routes = []
     for start in starts if final or not _leaves_dry_tiles(shown, packed) else starts[::-1]:
-        routes.append(ListedRoute(start, packed))
+        routes.append(ListedRoute(start, packed, control))
         if not routes[-1].fault:
             return routes[-1]
     return next(route for route in routes if route.desert is shown)

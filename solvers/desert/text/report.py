@@ -1,6 +1,5 @@
 """Answers as text: the moves and final map, and the sentences that sum them up."""
 
-from collections import deque
 from collections.abc import Iterator, Mapping
 from itertools import chain, islice
 
@@ -9,6 +8,7 @@ from solvers.desert.routes.doubling import Doubling, doubling_moves
 from solvers.desert.routes.route import Route
 from solvers.desert.solution import Solution
 from solvers.desert.text.notation import LINE_BYTES, write_compact
+from solvers.errors import InputError
 from solvers.language import in_prose, tr
 
 _MOVES_PER_BLOCK = 16_384
@@ -26,10 +26,23 @@ def attempt_text(route: Route) -> Iterator[str]:
 
 def compact_text(route: Route) -> Iterator[str]:
     """The moves in compact notation. Raises `InputError` at once if it cannot express them."""
-    if not isinstance(route, Doubling):  # any other fails within a few trips, or is short
-        deque(write_compact(route.desert, route.moves()), maxlen=0)
+    _count_compact_marks(route)
     marks = write_compact(route.desert, route.moves())
     return chain(iter(lambda: "".join(islice(marks, _MOVES_PER_BLOCK)), ""), ["\n"])
+
+
+def compact_bytes(route: Route) -> int | None:
+    """The size of the compact text, or None if the notation cannot express the route."""
+    try:
+        return _count_compact_marks(route) + 1
+    except InputError:
+        return None
+
+
+def _count_compact_marks(route: Route) -> int:
+    if isinstance(route, Doubling):
+        return route.length + 2 * route.trips - route.borrowings
+    return sum(map(len, write_compact(route.desert, route.moves())))  # a shuttle fails at once
 
 
 def attempt_bytes(desert: Desert, moves: int) -> int:

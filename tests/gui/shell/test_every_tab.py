@@ -9,7 +9,6 @@ import pytest
 
 import resources
 from tests.gui.driving import choose, pressing, words_on
-from tests.solvers.desert.plain import random_desert
 
 
 @dataclass
@@ -31,8 +30,8 @@ CASES = [
         other="S...E\n",
         bad="S....\n..?..\n....E\n",
         fault="Line 2, column 3: “?” is not a tile",
-        slow=str(random_desert(1, 150, 150, wells=1500, least_distance=200)),
-        slow_method="track",
+        slow=resources.sample("desert", "great-desert"),
+        slow_method="shortest",
         when_stopped="Not proved shortest",
     ),
     Case(

@@ -8,7 +8,7 @@ from solvers.desert.routes.doubling import Doubling
 from solvers.desert.rules import Walker
 from solvers.desert.text.notation import unpack
 from solvers.desert.text.reading import read_moves
-from solvers.desert.text.report import compact_text
+from solvers.desert.text.report import compact_bytes, compact_text
 from tests.solvers.desert.plain import line, random_desert, wins
 
 DESERTS = [
@@ -36,6 +36,7 @@ def test_it_is_legal_and_seeking_equals_replaying(desert):
 def test_compact_notation_reads_back(desert):
     route = Doubling(desert)
     text = "".join(compact_text(route))
+    assert compact_bytes(route) == len(text)
     wrapped = " " + "\n".join(text[at : at + 7] for at in range(0, len(text), 7))
     for form in text, wrapped, text.lower():
         assert list(unpack(read_moves(form, desert).puzzle)) == list(route.moves())

@@ -1,0 +1,124 @@
+"""The map as a whole: whether it is non-trivial, its size, and making one from a seed."""
+
+import random
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
+
+from gui.desert.drawing.canvas import MapCanvas
+from gui.desert.editing.editor import MapEditor
+from gui.desert.editing.size_dialog import SizeDialog
+from gui.shell.jobs import Lane
+from gui.widgets.actions import action, push_button, tool_button
+from gui.widgets.building import column, described, heading, label, row
+from gui.widgets.icons import set_icon
+from solvers.desert import Desert, generate
+from solvers.desert.editing import resized
+from solvers.desert.generating import DIFFICULTIES
+from solvers.desert.setting import Triviality, triviality
+from solvers.language import tr
+
+_SEEDS = 1_000_000
+_PAUSE_MS = 60
+
+
+class MapPanel(QWidget):
+    generated = Signal(str)  # a sentence that says how to make the same map again
+
+    def __init__(self, editor: MapEditor, canvas: MapCanvas, testing: Lane, making: Lane) -> None:
+        super().__init__()
+        self._editor, self._canvas, self._testing, self._making = editor, canvas, testing, making
+        self._found = Triviality((), ())
+        self._recipe = 9, 14, "medium"
+        tip = self.tr(
+            "Non-trivial: S and E are 10 or more moves apart, and a well of N has only sand within "
+            "N tiles. Click to show or hide the tiles at fault"
+        )
+        self.badge_action = action(
+            self, self.tr("Mark Tiles at &Fault"), self.mark_faults, tip=tip, checked=True
+        )
+        self.badge = tool_button(self.badge_action, text=True)
+        self.badge.setProperty("role", "badge")
+        self.reasons, self._size = label(role="muted"), heading("")
+        self.entries = [
+            action(self, self.tr("Resi&ze…"), self._resize, "Ctrl+Shift+R", icon="resize"),
+            action(self, self.tr("&Generate…"), self._generate, "Ctrl+G", icon="dice"),
+        ]
+        buttons = row(*map(push_button, self.entries))
+        self.setLayout(column(row(self._size, None, self.badge), buttons))
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._test)
+        editor.changed.connect(self._map_changed)
+
+    @property
+    def testing(self) -> bool:
+        return self._pause.isActive() or self._testing.busy
+
+    def mark_faults(self) -> None:
+        shown = self.badge_action.isChecked() and self.badge_action.isEnabled()
+        self._canvas.display(faults=self._found.tiles if shown else ())
+
+    def _map_changed(self) -> None:
+        desert = self._editor.desert
+        size = self.tr("Map, {width:,} × {height:,}").format(
+            width=desert.width, height=desert.height
+        )
+        self._size.setText(size)
+        self._testing.cancel()
+        self._pause.start()
+
+    def _test(self) -> None:
+        desert = self._editor.desert
+        self._testing.start("", lambda _job: triviality(desert), self._show_badge)
+
+    def _show_badge(self, found: Triviality) -> None:
+        self._found = found
+        self.badge_action.setIconText(
+            self.tr("Trivial") if found.reasons else self.tr("Non-trivial")
+        )
+        set_icon(self.badge_action, *(("warning", "bad") if found.reasons else ("good", "good")))
+        self.badge.setAccessibleName(self.badge_action.iconText())
+        self.reasons.setText(
+            self.tr("Trivial: {reasons}").format(reasons=" ".join(found.reasons))
+            if found.reasons
+            else ""
+        )
+        self.mark_faults()
+
+    def _resize(self) -> None:
+        desert = self._editor.desert
+        remark = self.tr("The map grows or shrinks at its right and bottom. S and E stay on it.")
+        if size := SizeDialog(
+            self, self.tr("Resize Map"), remark, (desert.height, desert.width)
+        ).ask():
+            self._editor.commit(resized(desert, *size))
+
+    def _generate(self) -> None:
+        levels = described(QComboBox(), self.tr("Difficulty"))
+        for name in DIFFICULTIES:
+            levels.addItem(tr(name), name)
+        levels.setCurrentIndex(levels.findData(self._recipe[2]))
+        seeds = described(QSpinBox(maximum=2**31 - 1), self.tr("Seed"))
+        seeds.setValue(random.randrange(_SEEDS))
+        remark = self.tr(
+            "Makes a non-trivial map whose shortest routes use its wells. The same size, "
+            "difficulty and seed give the same map, for anyone."
+        )
+        size = SizeDialog(
+            self, self.tr("Generate Map"), remark, self._recipe[:2], levels, seeds
+        ).ask()
+        if size is None:
+            return
+        (height, width), level, seed = size, levels.currentData(), seeds.value()
+        self._recipe = height, width, level
+
+        def made(desert: Desert) -> None:
+            self._editor.commit(desert)
+            told = self.tr("To share this map, pass on: {width} × {height}, {level}, seed {seed}.")
+            self.generated.emit(told.format(width=width, height=height, level=tr(level), seed=seed))
+
+        self._making.start(
+            self.tr("Generating"),
+            lambda _job: generate(width, height, difficulty=level, seed=seed),
+            made,
+        )

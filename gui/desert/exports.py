@@ -1,0 +1,52 @@
+"""What the Desert tab exports as text."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+
+from gui.shell.exports import Export, Payload
+from solvers import Control
+from solvers.desert import Route
+from solvers.desert.deaths import DeathLog, DeathWriter
+from solvers.desert.routes.plan import Plan
+from solvers.desert.solution import Death
+from solvers.desert.text.plan_file import plan_text
+from solvers.desert.text.report import attempt_bytes, attempt_text, compact_bytes, compact_text
+
+
+def text_exports(route: Route | None, log: DeathLog | None) -> list[Export]:
+    """The route as moves, in compact notation and as a plan. With a log, its deaths come first."""
+    deaths = log.deaths[:] if log else []
+    plan = Export(
+        QCoreApplication.translate("Desert", "Compact &Plan…"),
+        "-plan.txt",
+        partial(Payload, lambda _control: plan_text(route)) if isinstance(route, Plan) else None,
+    )
+
+    def attempts() -> Payload:
+        size = (log.text_bytes if log else 0) + (
+            attempt_bytes(route.desert, route.length) if route else 0
+        )
+        return Payload(partial(_attempts, route, log, deaths), size, plan if plan.prepare else None)
+
+    compact = None
+    if route and (size := compact_bytes(route)) is not None:
+        compact = partial(Payload, lambda _control: compact_text(route), size)
+    title = QCoreApplication.translate("Desert", "&Solution…")
+    if deaths:
+        title = QCoreApplication.translate("Desert", "Every &Attempt…")
+    return [
+        Export(title, "-solution.txt", attempts if route or deaths else None),
+        Export(QCoreApplication.translate("Desert", "Compact &Notation…"), "-compact.txt", compact),
+        plan,
+    ]
+
+
+def _attempts(
+    route: Route | None, log: DeathLog | None, deaths: list[Death], _control: Control
+) -> Iterator[str]:
+    if log:
+        yield from map(DeathWriter(log.desert).text, deaths)
+    if route:
+        yield from attempt_text(route)

@@ -1,0 +1,71 @@
+"""Keeps the canvas, the move list and the timeline in step with one route."""
+
+from PySide6.QtCore import QObject, Signal
+
+from gui.desert.drawing.canvas import MapCanvas
+from gui.desert.drawing.trail import Trail
+from gui.desert.move_list import MoveList
+from gui.shell.jobs import Lane
+from gui.widgets.playback_bar import PlaybackBar
+from solvers.desert import Position, Route
+from solvers.desert.model import HEADINGS
+from solvers.desert.routes.profile import distance_spans
+
+_EASY_SPEED, _GLIDES_UP_TO = 4, 30  # moves a second
+_REPLAY_SECONDS = 5
+
+
+class Film(QObject):
+    moved = Signal()
+
+    def __init__(self, canvas: MapCanvas, playback: PlaybackBar, plotting: Lane) -> None:
+        super().__init__(canvas)
+        self._canvas, self._timeline, self._plotting = canvas, playback.timeline, plotting
+        self.player = playback.player
+        self.move_list = MoveList(self.player)
+        self.route: Route | None = None
+        self.position: Position | None = None
+        self._heading = 0, 0
+        self.player.moved.connect(self._show_step)
+
+    def show(self, route: Route | None, step: int = 0, *, ahead: bool = True) -> None:
+        """Put on a route. Unless `ahead`, the part still to be walked is not drawn."""
+        self.route, self.position = route, None
+        whole = route.position_after(route.length).crossings if route and ahead else None
+        self._canvas.display(route=Trail.of(whole) if whole else None)
+        self.move_list.show_route(route)
+        self.player.load(route.length if route else 0, step)
+        if ahead or route is None:
+            self._timeline.plot(())
+        if route is None:
+            self._plotting.cancel()
+        else:
+            self._plotting.start("", lambda job: distance_spans(route, job.control), self._plot)
+
+    def replay(self) -> None:
+        """Play from the start, quickly enough to reach the end while it still matters."""
+        self.player.set_speed(max(_EASY_SPEED, self.player.length // _REPLAY_SECONDS))
+        self.player.play()
+
+    def _plot(self, spans: list[tuple[int, int]]) -> None:
+        caption = self.tr("Distance from S, up to {tiles:,}")
+        self._timeline.plot(
+            spans if spans[1:] else (), caption.format(tiles=max(high for _, high in spans))
+        )
+
+    def _show_step(self) -> None:
+        route, player = self.route, self.player
+        if route is None:
+            self._canvas.display(position=None, stride=(0, 0))
+            return
+        glides = player.playing and player.speed <= _GLIDES_UP_TO
+        if self.position is None or self.position.moves != player.step:
+            self.position, self._heading = route.position_after(player.step), (0, 0)
+            if player.step and player.speed <= _GLIDES_UP_TO:
+                self._canvas.keep_tile_in_view(self.position.tile)
+            self.moved.emit()
+        if glides and self._heading == (0, 0):
+            self._heading = HEADINGS[next(route.moves(player.step)).direction]
+        share = player.fraction**2 * (3 - 2 * player.fraction) if glides else 0  # eased
+        stride = self._heading[0] * share, self._heading[1] * share
+        self._canvas.display(position=self.position, stride=stride)

@@ -1,0 +1,51 @@
+"""Frames and stalls in the Desert tab, at 1280 × 720 with live solving on."""
+
+import time
+
+from PySide6.QtCore import QPointF
+
+import resources
+from gui.desert.drawing.ground import tile_centre
+from tests.benchmarks.harness import Figure, duration
+from tests.benchmarks.window import (
+    along,
+    bench_window,
+    drag_frames,
+    frame_figure,
+    pan_frames,
+    stall_clock,
+    wait,
+)
+from tests.gui.driving import LEFT
+from tests.solvers.desert.plain import random_desert
+
+
+def figures():
+    great = resources.sample("desert", "great-desert")
+    large = str(random_desert(1, 1000, 1000, wells=20_000, least_distance=1700))
+    with bench_window() as bench:
+        for name, text, goal in ("great desert", great, 16), ("1,000 × 1,000", large, 33):
+            tab = bench.open(text)
+            bench.settle()
+            canvas, timeline, desert = tab.canvas, tab.playback.timeline, tab.editor.desert
+            ends = QPointF(10, 20), QPointF(timeline.width() - 10, 20)
+            yield frame_figure(
+                f"Scrubbing, {name}", drag_frames(timeline, along(*ends), LEFT), goal
+            )
+            yield frame_figure(f"Panning, {name}", pan_frames(canvas), goal)
+            canvas.fit()
+            corners = (desert.height - 1, 0), (0, desert.width - 1)
+            stroke = along(*(tile_centre(canvas.view, *tile) for tile in corners))
+            tab.tools.level_actions[0].trigger()
+            yield frame_figure(f"Painting, {name}", drag_frames(canvas, stroke, LEFT), goal)
+        for method, text in ("shortest", great), ("shortest", large), ("explore", great):
+            tab = bench.open(text)
+            tab.picker.method_box.setCurrentText(method)
+            end = time.perf_counter() + 3
+            with stall_clock() as gaps:
+                wait(lambda end=end: time.perf_counter() > end)
+                tab.solving.stop()
+                bench.settle()
+            name = "great desert" if text is great else "1,000 × 1,000"
+            what = f"Longest stall while {method} runs and is stopped, {name}"
+            yield Figure(what, duration(max(gaps)), "", "100 ms at most", max(gaps) <= 0.1)

@@ -1,0 +1,114 @@
+"""A real window for the benchmarks, and clocks for its frames and stalls."""
+
+import os
+import statistics
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from gui.application import TABS, prepare
+from gui.shell.window import MainWindow
+from tests.benchmarks.harness import Figure, duration
+from tests.gui.driving import MIDDLE, NO_KEYS
+
+
+def wait(until):
+    loop, timer = QEventLoop(), QTimer(interval=1)
+    timer.timeout.connect(lambda: until() and loop.quit())
+    timer.start()
+    loop.exec()
+
+
+class Bench:
+    def __init__(self, folder):
+        self.folder, self.window = folder, MainWindow(TABS)
+        self.window.start()
+        self.window.show()
+        self.window.resize(1280, 720)
+        self.settle()
+
+    @property
+    def tab(self):
+        return self.window.document.tab
+
+    def settle(self):
+        tabs = [document.tab for document in self.window.documents]
+        wait(lambda: self.window.runner.idle and not any(tab.solve_pending for tab in tabs))
+
+    def open(self, text):
+        path, here = self.folder / "input.txt", self.tab
+        path.write_text(text, "utf-8")
+        self.forget_changes()
+        self.window.open_files([path])
+        wait(lambda: not here.loading.busy)
+        return self.tab
+
+    def forget_changes(self):
+        for document in self.window.documents:
+            document.tab.set_modified(False)
+
+
+@contextmanager
+def bench_window():
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["DUNEWALK_HOME"] = folder
+        prepare(QApplication.instance() or QApplication([]))
+        bench = Bench(Path(folder))
+        try:
+            yield bench
+        finally:
+            bench.forget_changes()
+            bench.window.close()
+
+
+def drag_frames(widget, points, button):
+    """The seconds from each mouse move of a drag until all that it changed has been painted."""
+    times = []
+    QTest.mousePress(widget, button, NO_KEYS, points[0].toPoint())
+    QApplication.processEvents()
+    for point in points[1:]:
+        start = time.perf_counter()
+        QTest.mouseMove(widget, point.toPoint())
+        QApplication.processEvents()
+        times.append(time.perf_counter() - start)
+        pause = start + 1 / 60
+        wait(lambda pause=pause: time.perf_counter() >= pause)
+    QTest.mouseRelease(widget, button, NO_KEYS, points[-1].toPoint())
+    return times
+
+
+def along(start, end, steps=60):
+    return [start + (end - start) * (step / steps) for step in range(steps + 1)]
+
+
+def pan_frames(canvas):
+    return drag_frames(canvas, along(QPointF(200, 200), QPointF(380, 320)), MIDDLE)
+
+
+def frame_figure(what, times, goal_ms):
+    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    ours = f"{duration(median)}; 95% within {duration(slow)}"
+    return Figure(what, ours, "", f"under {goal_ms} ms a frame", slow < goal_ms / 1000)
+
+
+@contextmanager
+def stall_clock():
+    """Yields a list that fills with the gaps between ticks of a 1 ms timer."""
+    gaps, last = [], [time.perf_counter()]
+
+    def tick():
+        gaps.append((now := time.perf_counter()) - last[0])
+        last[0] = now
+
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(tick)
+    timer.start()
+    yield gaps
+    timer.stop()

@@ -1,0 +1,45 @@
+import pytest
+
+from gui.desert.drawing.ground import tile_centre
+from tests.gui.driving import LEFT, click, drag, hover
+
+BARE = "S......\n.......\n.......\n......E\n"
+
+
+class Desert:
+    """The Desert tab, with the mouse moved by tiles."""
+
+    def __init__(self, app):
+        self.app, self.tab, self.canvas = app, app.tab, app.tab.canvas
+        self.player = self.tab.playback.player
+
+    @property
+    def rows(self):
+        return self.tab.text().split()
+
+    @property
+    def traveller(self):
+        position = self.canvas.picture.position
+        return position.tile, position.carried
+
+    def load(self, text):
+        self.app.open(self.app.file("map.txt", text))
+        self.canvas.setFocus()
+        return self
+
+    def at(self, tile):
+        return tile_centre(self.canvas.view, *tile)
+
+    def click(self, tile, button=LEFT):
+        click(self.canvas, self.at(tile), button)
+
+    def drag(self, *tiles, button=LEFT):
+        drag(self.canvas, *map(self.at, tiles), button=button)
+
+    def hover(self, tile):
+        hover(self.canvas, self.at(tile))
+
+
+@pytest.fixture
+def desert(app):
+    return Desert(app).load(BARE)

@@ -1,0 +1,177 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPlainTextEdit
+
+from solvers.desert import generate, read
+from tests.gui.driving import (
+    MIDDLE,
+    RIGHT,
+    button_named,
+    choose,
+    click,
+    drag,
+    field_named,
+    naming,
+    type_into,
+    words_on,
+)
+
+
+@pytest.fixture(autouse=True)
+def not_live(app):
+    app.press("Live")
+
+
+def filling(**values):
+    def answer(dialog):
+        for name, value in values.items():
+            field = field_named(dialog, name)
+            choose(field, value) if name == "Difficulty" else type_into(field, str(value), False)
+        click(button_named(dialog, "OK"))
+
+    return answer
+
+
+def test_a_quick_drag_skips_no_tile_and_is_one_undo_step(app, desert):
+    before = desert.rows
+    app.press("3")
+    desert.drag((1, 0), (1, 6), (3, 6))
+    assert desert.rows == ["S......", "3333333", "......3", "......E"]
+    app.keys("Ctrl+Z")
+    assert desert.rows == before
+    app.keys("Ctrl+Y")
+    desert.drag((1, 2), (1, 4), button=RIGHT)
+    assert desert.rows[1] == "33...33"
+
+
+def test_undo_has_no_limit(app, desert):
+    before = desert.rows
+    desert.hover((1, 1))
+    app.keys(*"12" * 150)
+    app.keys(*["Ctrl+Z"] * 300)
+    assert (desert.rows, app.window.isWindowModified()) == (before, False)
+
+
+@pytest.mark.parametrize("by", ["key", "menu", "button"])
+def test_each_tool_does_its_job(app, desert, by):
+    def pick(key, title):
+        {"key": lambda: app.keys(key), "menu": lambda: app.menu("Edit", title)}.get(
+            by, lambda: app.press(title)
+        )()
+
+    pick("R", "Fill")
+    desert.drag((0, 0), (2, 5), (1, 2))
+    assert desert.rows[:3] == ["S55....", "555....", "......."]
+    pick("X", "Erase")
+    desert.drag((1, 0), (1, 1))
+    pick("S", "Start")
+    desert.click((2, 0))
+    pick("E", "End")
+    desert.click((0, 6))
+    pick("W", "Water")
+    desert.click((3, 3))
+    assert desert.rows == [".55...E", "..5....", "S......", "...5..."]
+
+
+def test_s_e_and_wells_are_dragged_over_others_without_harm(desert):
+    desert.load("S.3.7..\n......E\n")
+    desert.drag((0, 0), (0, 2), (1, 2))
+    desert.drag((0, 2), (0, 4), (0, 5))
+    desert.drag((1, 6), (9, 9), (1, 2))
+    assert desert.rows == ["....73.", "..E...S"]
+    desert.drag((0, 4), (1, 2))
+    assert desert.rows == ["....73.", "..E...S"]
+
+
+def test_the_keyboard_alone_can_draw(app, desert):
+    app.keys("Down", "Right", "7", "Right", "Return", "Down", "Shift+Right")
+    app.keys("Up", "Left", "Del")
+    assert desert.rows[1:3] == [".7.....", "..55..."]
+
+
+def test_the_status_bar_names_the_tile_under_the_pointer(app, desert):
+    desert.hover((2, 4))
+    app.keys("6")
+    assert "Column 5, row 3: 6 units of water" in words_on(app.window.statusBar())
+
+
+def test_new_resize_and_save(app, desert):
+    with app.answering(filling(Width=4, Height=3)):
+        app.keys("Ctrl+N")
+    desert.click((1, 1))
+    with app.answering(filling(Width=6, Height=2)):
+        app.press("Resize")
+    assert desert.rows == ["S.....", ".5.E.."]
+    with app.answering(naming(app.folder / "mine")):
+        app.keys("Ctrl+S")
+    desert.click((0, 5))
+    app.keys("Ctrl+S")
+    assert (app.folder / "mine.txt").read_text() == "S....5\n.5.E..\n"
+    assert not app.window.isWindowModified()
+
+
+def test_a_map_is_copied_as_text(app, desert):
+    app.keys("Ctrl+C")
+    assert QGuiApplication.clipboard().text().split() == desert.rows
+
+
+def test_a_typed_map_with_a_fault_is_kept_for_mending(app, desert):
+    def typing(text, expected=None):
+        def answer(dialog):
+            field = dialog.findChild(QPlainTextEdit)
+            assert expected in (None, field.toPlainText())
+            type_into(field, text, False)
+            click(button_named(dialog, "Use"))
+
+        return answer
+
+    for answer in typing("S..?E"), typing("S..4E", expected="S..?E"):
+        with app.answering(answer):
+            app.keys("Ctrl+T")
+        app.settle()
+    assert desert.rows == ["S..4E"]
+
+
+def test_the_badge_marks_the_tiles_at_fault(app, desert):
+    desert.load("S....2.....E\n............\n")
+    app.until(lambda: not desert.tab.map_panel.testing)
+    assert button_named(app.window, "Non-trivial")
+    desert.click((1, 7))
+    app.until(lambda: not desert.tab.map_panel.testing)
+    assert set(desert.canvas.picture.faults) == {(0, 5), (1, 7), (0, 11)}
+    assert "The 2 at column 6, row 1" in words_on(desert.tab)
+    app.press("Trivial")
+    assert desert.canvas.picture.faults == ()
+
+
+def test_generate_gives_the_map_of_its_seed(app, desert):
+    with app.answering(filling(Width=15, Height=8, Difficulty="hard", Seed=42)):
+        app.keys("Ctrl+G")
+    app.settle()
+    assert tuple(desert.rows) == generate(15, 8, difficulty="hard", seed=42).rows
+    assert "15 × 8, hard, seed 42" in desert.tab.notice.text()
+
+
+def test_every_sample_opens(app, desert):
+    for sample in desert.tab.samples:
+        app.menu("Samples", sample.title)
+        app.settle()
+        assert desert.tab.editor.desert == read(sample.text()).puzzle
+        assert app.window.windowTitle().startswith(sample.title)
+
+
+def test_zoom_keeps_the_tile_under_the_pointer_and_fit_undoes_it(app, desert):
+    canvas, fitted, spot = desert.canvas, desert.canvas.view, desert.at((1, 5))
+    place = QPointF(canvas.mapTo(app.window, spot.toPoint()))
+    window, control = app.window.windowHandle(), Qt.KeyboardModifier.ControlModifier
+    QTest.wheelEvent(window, place, QPoint(0, 240), QPoint(), control)
+    assert canvas.view.scale > fitted.scale
+    assert canvas.tile_at(spot) == (1, 5)
+    zoomed = canvas.view
+    QTest.wheelEvent(window, place, QPoint(0, -120))
+    drag(canvas, QPoint(200, 200), QPoint(230, 200), button=MIDDLE)
+    assert canvas.view.origin - zoomed.origin == QPointF(30, -60)
+    app.keys("F")
+    assert canvas.view == fitted

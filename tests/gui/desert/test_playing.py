@@ -1,0 +1,94 @@
+import pytest
+from PySide6.QtWidgets import QPlainTextEdit
+
+import resources
+from tests.gui.driving import button_named, click, type_into, words_on
+
+
+@pytest.fixture
+def game(app, desert):
+    desert.load(resources.sample("desert", "one-well"))
+    app.keys("P")
+    app.settle()
+    return desert
+
+
+def test_the_solvers_route_is_hidden_and_the_map_cannot_be_painted(app, game):
+    rows = game.rows
+    app.keys("R", "7")
+    game.click((3, 5))
+    assert (game.canvas.picture.route, game.rows, game.traveller) == (None, rows, ((1, 5), 4))
+
+
+def test_a_win_is_scored(app, game):
+    app.keys("Down", "Up", *["Down"] * 4, *["Left"] * 5, "Up")
+    assert "You made it! The shortest takes 10 moves: 2 fewer." in words_on(game.tab)
+    assert app.export().read_text().split()[:2] == ["D+0", "U+2"]
+
+
+def test_the_player_chooses_what_to_drop_and_pick_up(app, game):
+    app.keys("Down", "1")
+    assert game.canvas.picture.position.water == {(1, 5): 3}
+    app.keys("+")
+    assert game.traveller == ((1, 5), 2)
+    app.press("3")
+    app.keys("5", "Up", "Down", "-")
+    assert [str(move) for move in game.tab.game.route.moves()] == ["D-1", "U+3", "D+0"]
+
+
+def test_undo_works_after_death(app, game):
+    app.keys(*["Left"] * 5, "Down")
+    assert game.traveller == ((0, 0), 0)
+    assert "You died" in words_on(game.tab)
+    app.keys(*["Ctrl+Z"] * 3, "Ctrl+Y", "Down")
+    assert game.traveller == ((1, 2), 1)
+
+
+def test_it_knows_when_all_is_lost(app, game):
+    for keys, said in (["Left", "Left"], "Yes"), (["Left"], "No: neither S nor E"):
+        app.keys(*keys, "C")
+        app.settle()
+        assert game.tab.play_panel.advice.text().startswith(said)
+
+
+def test_a_hint_shows_one_move_and_hints_lead_to_the_end(app, game):
+    app.keys("Left", "H")
+    app.settle()
+    assert game.canvas.picture.hint is not None
+    assert game.player.length == 1
+    for _ in range(40):
+        app.keys("H")
+        app.settle()
+    assert "You made it" in words_on(game.tab)
+
+
+def test_pasted_moves_are_replayed_up_to_the_fault(app, game):
+    app.paste("D+0\nD+0\nD+3\nL+0\n")
+    assert "move 3, D+3: it picks up 3" in game.tab.notice.text()
+    app.until(lambda: not game.player.playing)
+    assert game.traveller == ((2, 5), 3)
+    app.press("Play On from Here")
+    app.keys("Down")
+    assert game.traveller == ((3, 5), 2)
+
+
+def test_compact_moves_are_checked_and_scored(app, desert):
+    def answer(dialog):
+        type_into(dialog.findChild(QPlainTextEdit), "RYL RR", False)
+        click(button_named(dialog, "Check"))
+
+    desert.load("S.E\n")
+    with app.answering(answer):
+        app.keys("Ctrl+K")
+    app.settle()
+    assert "Wins in 4 moves. The shortest takes 2 moves" in words_on(desert.tab)
+
+
+def test_an_exported_solution_opens_and_replays_on_its_starting_map(app, game):
+    app.keys("P")
+    start, exported = game.rows, app.export()
+    app.menu("Samples", "Bare 9 × 4")
+    app.settle()
+    app.open(exported)
+    assert (game.rows, game.player.length) == (start, 10)
+    assert "Wins in 10 moves. That is a shortest route" in words_on(game.tab)

@@ -1,0 +1,146 @@
+from itertools import islice
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage
+
+import resources
+from gui.widgets.playback_bar import read_step
+from solvers.desert import read
+from tests.gui.driving import choose, click, click_row, drag, naming, pressing, type_into, words_on
+
+FAR = "S" + "." * 99 + "E\n"
+
+
+def test_the_answer_follows_each_stroke(app, desert):
+    figure = desert.tab.answer.figure
+    assert (figure.value, desert.player.length) == (33, 33)
+    assert "Proved shortest" in words_on(desert.tab)
+    assert "1,013" in words_on(desert.tab)
+    desert.click((0, 5))
+    assert figure.value == ""
+    app.settle()
+    assert figure.value == 9
+
+
+def test_the_answer_improves_while_the_search_goes_on(app, desert, cli):
+    text = resources.sample("desert", "non-trivial")
+    choose(desert.tab.picker.limit_box, "none")
+    seen = []
+    desert.player.changed.connect(lambda: seen.append(desert.player.length))
+    desert.load(text)
+    assert 0 < next(filter(None, seen)) > seen[-1] == 206
+    assert app.export().read_text() == cli("desert", "--time-limit", 600, text=text).out
+
+
+def test_stepping_scrubbing_and_the_list_stay_in_step(app, desert):
+    route, moves = desert.tab.film.route, desert.tab.film.move_list
+    app.keys(".", ".", ".", ",")
+    assert desert.canvas.picture.position == route.position_after(2)
+    timeline = desert.tab.playback.timeline
+    drag(timeline, QPoint(20, 20), QPoint(timeline.width() + 50, 20))
+    assert desert.traveller[0] == (3, 6)
+    assert moves.visible_moves()[-1] == next(route.moves(32))
+    app.keys("Home")
+    click(moves.viewport(), QPoint(30, moves.row_height * 4 + 2))
+    app.keys("Down")
+    assert desert.canvas.picture.position.moves == 6
+    assert [high for _, high in timeline.spans[:3] + timeline.spans[-1:]] == [0, 1, 0, 9]
+
+
+def test_play_runs_to_the_end_and_pause_holds(app, desert):
+    app.keys("Space")
+    app.until(lambda: desert.player.step > 0)
+    app.keys("Space")
+    assert not desert.player.playing
+    app.keys(*"[" * 10)
+    assert desert.player.speed == 1
+    app.keys(*"]" * 10, "Space")
+    app.until(lambda: not desert.player.playing)
+    assert desert.player.step == 33
+
+
+def test_a_route_of_10_to_the_21_moves_seeks_and_plays(app, desert):
+    desert.load(FAR)
+    route, moves = desert.tab.film.route, desert.tab.film.move_list
+    type_into(desert.tab.playback.step_field, "10^21")
+    assert desert.canvas.picture.position == route.position_after(10**21)
+    assert moves.top < 10**21 <= moves.top + len(moves.visible_moves())
+    assert moves.visible_moves()[:5] == list(islice(route.moves(moves.top), 5))
+    desert.canvas.setFocus()
+    app.keys(*"]" * 10)
+    assert route.length / 4 < desert.player.speed < route.length
+
+
+@pytest.mark.parametrize(
+    ("text", "step"), [("1,234", 1234), ("2.5e3", 2500), ("3 x 10^20", 3 * 10**20), ("soon", None)]
+)
+def test_steps_are_read_as_people_type_them(text, step):
+    assert read_step(text) == step
+
+
+def test_deaths_gather_can_be_replayed_and_are_all_exported(app, desert, cli):
+    choose(desert.tab.picker.method_box, "explore")
+    app.settle()
+    table, printed = (
+        desert.tab.answer.deaths,
+        cli("desert", "--method", "explore", text=desert.tab.text()),
+    )
+    deaths = printed.out.count("\n\n")
+    assert table.row_count == sum(desert.canvas.picture.deaths.values()) == deaths > 3
+    assert app.export("Every Attempt").read_text() == printed.out
+    click_row(table, 3)
+    app.until(lambda: desert.player.playing)
+    app.keys("Space", "Ctrl+J")
+    type_into(desert.tab.playback.step_field, "999")
+    assert desert.traveller == (desert.tab.watching.log.deaths[3].tile, 0)
+    app.press("Show the Answer")
+    assert desert.tab.film.route is desert.tab.watching.solution.route
+
+
+def test_deaths_arrive_live_and_outlast_a_stop(app, desert):
+    choose(desert.tab.picker.method_box, "explore")
+    choose(desert.tab.picker.limit_box, "none")
+    app.paste(FAR, settle=False)
+    app.until(lambda: desert.tab.answer.deaths.row_count > 5 and desert.tab.solving.busy)
+    app.keys("Esc")
+    app.settle()
+    assert desert.tab.answer.figure.value == desert.tab.answer.deaths.row_count
+    assert "Stopped before the first win" in words_on(desert.tab)
+
+
+def test_compact_notation_is_offered_where_it_can_express_the_route(app, desert):
+    assert desert.tab.exports()[1].prepare is None
+    choose(desert.tab.picker.method_box, "doubling")
+    app.settle()
+    assert app.export("Compact Notation").read_text().startswith("RXL RRXLL RXL ")
+
+
+def test_pictures(app, desert):
+    image = QImage(str(app.export("Picture as PNG", "map.png")))
+    assert image.width() > image.height() > 400
+    svg = ElementTree.parse(app.export("Picture as SVG", "map.svg"))
+    assert {"S", "E"} <= {text.text for text in svg.iter("{http://www.w3.org/2000/svg}text")}
+
+
+def test_a_long_export_shows_its_size_and_a_stop_leaves_no_file(app, desert):
+    desert.load("S" + "." * 41 + "E\n")
+    heard = []
+    with app.answering(naming(app.folder / "long.txt"), pressing("Export", heard)):
+        app.keys("Ctrl+E")
+    assert "2.6 GB" in heard[0]
+    app.until(lambda: desert.tab.activity.bar.value() > 0)
+    app.keys("Esc")
+    app.settle()
+    assert [path.name for path in app.folder.iterdir()] == ["map.txt"]
+
+
+def test_an_export_that_fits_no_disk_is_refused_and_the_plan_offered(app, desert):
+    desert.load(FAR)
+    app.keys("Ctrl+E")
+    assert "This export needs" in desert.tab.notice.text()
+    with app.answering(naming(app.folder / "plan.txt")):
+        app.press("Compact Plan")
+    app.settle()
+    assert read((app.folder / "plan.txt").read_text()).route.length == desert.player.length
