@@ -16,7 +16,7 @@ from solvers.desert.solution import Solution
 from solvers.errors import Stopped
 
 _LONGEST_EXACT = 120  # moves
-_EXACT_SLICES = 40
+_EXACT_SLICES = 10
 _EXACT_MEMORY = 100_000_000
 
 _Key = tuple[Tile, int, frozenset[tuple[Tile, int]]]

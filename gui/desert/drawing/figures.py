@@ -1,7 +1,8 @@
 """Paints what stands on the map: S, E, the traveller, and marks on tiles."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -13,7 +14,7 @@ from gui.widgets.theme import pixel_font, theme, tint
 from solvers.desert import Desert
 from solvers.desert.model import CANTEEN, Tile
 
-_MOST_MARKS = 400
+_MOST_MARKS = 300
 
 
 def paint_ends(painter: QPainter, desert: Desert, view: View) -> None:
@@ -81,8 +82,7 @@ def paint_deaths(painter: QPainter, deaths: Mapping[Tile, int], view: View) -> N
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setFont(pixel_font(max(9, view.scale / 4.5), bold=True))
     most = math.log(max(20, *deaths.values(), 0))
-    shown = (tile for tile in deaths if view.area.intersects(tile_box(view, tile)))
-    for tile, _ in zip(shown, range(_MOST_MARKS), strict=False):
+    for tile in _showing(deaths, view):
         share, box = math.log(deaths[tile]) / most, tile_box(view, tile)
         painter.fillRect(box, tint(colours().death, 0.06 + 0.2 * share))
         arm = max(2.0, view.scale * (0.1 + 0.1 * share))
@@ -101,8 +101,9 @@ def paint_faults(painter: QPainter, tiles: Sequence[Tile], view: View) -> None:
     """A dashed frame with a corner flag, so that a fault does not rest on colour alone."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     grow = max(-1.0, (7 - view.scale) / 2)
-    boxes = (tile_box(view, tile).adjusted(-grow, -grow, grow, grow) for tile in tiles)
-    shown = [box for box in boxes if view.area.intersects(box)][:_MOST_MARKS]
+    shown = [
+        tile_box(view, tile).adjusted(-grow, -grow, grow, grow) for tile in _showing(tiles, view)
+    ]
     style = Qt.PenStyle.DashLine if view.scale > 14 else Qt.PenStyle.SolidLine
     painter.setPen(QPen(QColor(colours().death), 1, style))
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -120,3 +121,9 @@ def paint_frame(painter: QPainter, tile: Tile, view: View, colour: str, width: f
     painter.setPen(QPen(QColor(colour), width))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(tile_box(view, tile).adjusted(-grow, -grow, grow, grow), 3, 3)
+
+
+def _showing(tiles: Iterable[Tile], view: View) -> Iterator[Tile]:
+    seen = view.visible
+    top, bottom, left, right = seen.top() - 1, seen.bottom(), seen.left() - 1, seen.right()
+    return islice((t for t in tiles if top < t[0] < bottom and left < t[1] < right), _MOST_MARKS)

@@ -49,6 +49,7 @@ def paint_trail(
     width, height = view.size.toTuple()
     showing = abs(starts.real - width / 2) <= width / 2 + view.scale
     showing &= abs(starts.imag - height / 2) <= height / 2 + view.scale
+    showing[np.arange(len(showing)) % max(1, int(1.5 / view.scale)) > 0] = False  # within a stroke
     grades = np.rint(trail.weights / max(heaviest, math.log(30)) * _WEIGHTS)
     ink = _blend(colours().sand, colours().trail, 0.3 if faint else 1.0)
     near = view.scale >= _ARROWS_FROM

@@ -1,5 +1,6 @@
 """Paints wells and caches: as pools with digits when near, and as one image when far."""
 
+import math
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -97,13 +98,14 @@ def _paint_pool(
 def _paint_as_image(
     painter: QPainter, units: NDArray[np.uint8], view: View, top: int, left: int
 ) -> None:
-    height, width = units.shape
-    target = QRectF(view.to_pixels(left, top), view.to_pixels(left + width, top + height))
-    if view.scale < 1:  # keep the fullest of the tiles that share a pixel, so no well vanishes
-        for axis, length in enumerate(units.shape):
-            firsts = np.arange(0, length, 1 / view.scale).astype(int)
-            units = np.maximum.reduceat(units, firsts[firsts < length], axis)
-    shades = [0] + [tint(colours().water, 0.4 + amount / 15).rgba() for amount in range(1, 10)]
-    pixels = np.array(shades, np.uint32)[units].tobytes()
-    image = QImage(pixels, units.shape[1], units.shape[0], QImage.Format.Format_ARGB32)
-    painter.drawImage(target, image.copy())
+    share = math.ceil(1 / view.scale)
+    if share > 1:  # keep the fullest of the tiles that share a pixel, so that no well vanishes
+        units = np.pad(units, [(0, -length % share) for length in units.shape])
+        units = np.maximum.reduce([units[first::share] for first in range(share)])
+        units = np.maximum.reduce([units[:, first::share] for first in range(share)])
+    (height, width), pixels = units.shape, units.tobytes()
+    image = QImage(pixels, width, height, width, QImage.Format.Format_Indexed8)
+    image.setColorTable([0, *(tint(colours().water, 0.4 + n / 15).rgba() for n in range(1, 10))])
+    corner = view.to_pixels(left + width * share, top + height * share)
+    target = QRectF(view.to_pixels(left, top), corner)
+    painter.drawImage(target, image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))

@@ -13,6 +13,7 @@ Any trip from S takes O(track) moves, so a seek finds the nearest one and plays 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 from solvers.desert.model import CANTEEN, TILE_CAPACITY, Desert, Edge, Move, Position, Tile
@@ -23,6 +24,7 @@ from solvers.desert.rules import Step, Walker, moves_for
 from solvers.desert.text.notation import lines_of
 
 _MOVES_PER_TRIP = 5  # on average from S: 2 * (1 + 3/5 + 9/25 + ...)
+_NEAR = 200  # moves that are quicker to play than to seek past
 _TRIPS_PER_BLOCK = 1 << 16
 
 
@@ -69,6 +71,7 @@ class Plan(Route):
             owed = max(0, spent - supply, outlay - water)
             side_moves = sum(len(trip.steps) for trip in taken)
             stops.append(Stop(tile, trips, supply, tuple(taken), side_moves))
+        self._recent: tuple[list[int], int] = [], 0
         self.stops = tuple(reversed(stops))
         self.length = sum(2 * stop.trips - 1 + stop.side_moves for stop in stops)
 
@@ -121,15 +124,25 @@ class Plan(Route):
 
     def _last_homecoming(self, moves: int) -> tuple[list[int], int]:
         """The counts and the moves made at a return to S, at or shortly before `moves`."""
+        counts, made = self._recent  # a viewer asks for several places close together
+        if made <= moves < made + _NEAR:
+            return counts, made
         last = self.stops[0].trips - 1
-        trips, attempts = min(last, moves // _MOVES_PER_TRIP), 0
+        trips, attempts = max(0, min(last, (moves - self._drift) // _MOVES_PER_TRIP)), 0
         while True:
             counts = self._counts(trips)
             made = self._moves_in(counts)
             attempts += 1
-            if made <= moves and (attempts > 2 or trips == last or moves - made < 64):
+            if made <= moves and (attempts > 2 or trips == last or moves - made < _NEAR):
+                self._recent = counts, made
                 return counts, made
             trips = max(0, min(last, trips + (moves - made) // _MOVES_PER_TRIP))
+
+    @cached_property
+    def _drift(self) -> int:
+        """How far the moves made run ahead of five a trip, with a little to spare."""
+        trips = self.stops[0].trips // 2
+        return self._moves_in(self._counts(trips)) - _MOVES_PER_TRIP * trips + _NEAR // 2
 
     def _position_at_home(self, counts: list[int], made: int) -> Position:
         water = dict(zip(self.track[1:], self._caches(counts), strict=False))
@@ -152,7 +165,7 @@ class Plan(Route):
     def _steps_after(self, counts: list[int]) -> Iterator[Step]:
         stops, track = self.stops, self.track
         caches = dict(enumerate(self._caches(counts), 1))
-        departures = Counter(dict(enumerate(counts)))
+        departures = counts + [0] * (len(stops) - len(counts))
         waiting: dict[int, list[SideTrip]] = {}
         at, pool = 0, CANTEEN
         while True:

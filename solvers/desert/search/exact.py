@@ -14,7 +14,7 @@ LONGEST_SEARCHED = 500  # moves; far shorter routes already outgrow any memory
 _POOL_BITS = 16  # a ring of the largest map holds under 2^16 units
 _DEPTH_BITS = 10
 _BYTES_PER_STATE = 330
-_SLICE = 400  # states
+_SLICE = 1500  # states
 
 
 class ExactSearch:

@@ -40,7 +40,7 @@ MOST_WELLS = 400  # with more, nearly every well is in some cone, and pooling is
 
 _BYTES_PER_NODE = 700
 _LARGEST_SPLIT_DEBT = 100  # the ways to share more between two lanes are too many to list
-_SLICE = 1000  # nodes
+_SLICE = 600  # nodes
 _LONGEST_WALKED = 3000  # moves
 
 
