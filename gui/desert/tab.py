@@ -13,7 +13,7 @@ from gui.desert.drawing.canvas import MapCanvas
 from gui.desert.editing.editor import MapEditor
 from gui.desert.editing.map_panel import MapPanel
 from gui.desert.editing.panel import ToolPanel
-from gui.desert.editing.size_dialog import SizeDialog
+from gui.desert.editing.size_dialog import ask_for_size
 from gui.desert.exports import text_exports
 from gui.desert.film import Film
 from gui.desert.guide import gestures, rules, samples
@@ -128,7 +128,7 @@ class DesertTab(PuzzleTab):
 
     def blank(self) -> Loaded[Any] | None:
         remark = self.tr("A dry map, with S and E in opposite corners.")
-        size = SizeDialog(self, self.tr("New Map"), remark, (7, 10)).ask()
+        size = ask_for_size(self, self.tr("New Map"), remark, (7, 10))
         if size:
             self.modes.setCurrentIndex(0)
         return Loaded(intake.Content(blank(*size))) if size else None

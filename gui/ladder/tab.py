@@ -1,24 +1,35 @@
 """The Ladder tab."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
+from gui.ladder.answer_panel import AnswerPanel
+from gui.ladder.asking import Outcome, Question, UnknownWord, answer
+from gui.ladder.climb import Climb
+from gui.ladder.exports import ladder_exports
+from gui.ladder.guide import english_sample, gestures, rules, samples
 from gui.ladder.lexicon import Lexicon
-from gui.ladder.scene import scene_of
+from gui.ladder.question_bar import QuestionBar
+from gui.ladder.surveys import ByLength, Ties
 from gui.ladder.word_panel import WordPanel
-from gui.shell.exports import Export, Payload
-from gui.shell.jobs import Job, JobRunner
-from gui.shell.tab import Likeness, Loaded, PuzzleTab, bundled_samples
-from gui.widgets.building import column, label
-from gui.widgets.figure import Figure
-from gui.widgets.graph.scene import Scene
+from gui.shell.exports import Export, picture_exports
+from gui.shell.jobs import JobRunner
+from gui.shell.tab import Likeness, Loaded, MenuEntries, PuzzleTab
+from gui.widgets.actions import action, check_box, push_button
+from gui.widgets.building import column, form, row, strip
+from gui.widgets.graph.finder import Finder
 from gui.widgets.graph.view import GraphView
 from gui.widgets.method_picker import MethodPicker
 from gui.widgets.playback_bar import PlaybackBar
-from solvers import Control
-from solvers.ladder import Solution, WordList, read, report, solve
+from solvers import Control, InputError
+from solvers.ladder import Ladders, Solution, WordList, english, read
 from solvers.ladder.methods import METHODS
-from solvers.ladder.reports import summary
+from solvers.ladder.spelling import as_typed
+from solvers.language import quoted
+
+_TYPING_PAUSE_MS = 400
+_DEFAULT_SECONDS = 30
 
 
 class LadderTab(PuzzleTab):
@@ -28,21 +39,56 @@ class LadderTab(PuzzleTab):
     def __init__(self, runner: JobRunner) -> None:
         super().__init__(runner)
         self.title = self.tr("Ladder")
-        self.rules = self.tr("Change one letter at a time.")
+        self.rules, self.gestures, self.samples = rules(), gestures(), samples()
         self.file_filter = self.tr("Word lists (*.txt *.dic *.dat *.csv *.tsv *.json)")
-        self.samples = bundled_samples(
-            self.key, {"four-letter-words": self.tr("Four-letter words")}
-        )
         self.solution: Solution | None = None
+        self._ladders: tuple[Ladders, int] | None = None  # and the one of them that shows
         self.words = WordPanel(self.undo_stack, self.add_lane(), self.add_lane(watched=False))
-        self.canvas = GraphView(self.tr("Word graph"))
+        self.ends, self.canvas = QuestionBar(), GraphView(self.tr("Word graph"))
         self.playback = PlaybackBar(self.tr("Step"))
-        self.picker = MethodPicker(METHODS, 30)
-        self.figure, self.verdict = Figure(self.tr("Steps")), label()
-        right = column(self.figure, self.verdict, None)
-        self.arrange(column(self.words, self.solve_section()), [self.canvas], right, 250, 330)
-        self.words.changed.connect(self.question_changed)
-        self.words.changed.connect(self.edited)
+        self.picker = MethodPicker(METHODS, _DEFAULT_SECONDS)
+        self.by_length, self.ties = ByLength(self.add_lane()), Ties(self.add_lane())
+        self.climb = Climb(self.canvas, self.playback.player, self.add_lane())
+        self.answer = AnswerPanel(self.climb.rungs, self.by_length, self.ties)
+        self.finder = Finder(self.canvas, as_typed)
+        self._lay_out()
+        self._connect()
+
+    def _lay_out(self) -> None:
+        tip = self.tr("Open the English word list that comes with Dunewalk")
+        self.english_action = action(
+            self, self.tr("English &Dictionary"), self._open_english, "Ctrl+D", tip=tip
+        )
+        tip = self.tr("Leave the rarer words out of the English list")
+        self.common_action = action(
+            self, self.tr("Common &only"), self._common_changed, tip=tip, checked=False
+        )
+        dictionary = row(
+            push_button(self.english_action, self.tr("English")), check_box(self.common_action)
+        )
+        dictionary.setStretch(0, 1)
+        left = column(dictionary, self.words, form(self.ends.banned_field), self.solve_section())
+        self.finder.setMaximumWidth(120)
+        tools = strip(self.ends, self.finder, check_box(self.climb.whole_action))
+        self.arrange(left, (tools, self.canvas), column(self.answer), 236, 372)
+
+    def _connect(self) -> None:
+        self.words.changed.connect(self._words_changed)
+        self.ends.changed.connect(partial(self._start_over, _TYPING_PAUSE_MS))
+        self.ends.asked.connect(self.solve_now)
+        for source in self.canvas.node_menu_wanted, self.climb.rungs.word_menu_wanted:
+            source.connect(self.ends.offer_menu)
+        self.finder.missed.connect(self._word_not_drawn)
+        self.by_length.chosen.connect(self._show_length)
+        self.ties.chosen.connect(self.ends.ask)
+        self.answer.suggestion_chosen.connect(self._use_suggestion)
+        self.answer.stepped.connect(self._step_through_ladders)
+
+    @property
+    def question(self) -> Question:
+        return Question(
+            self.words.lexicon.words, *self.ends.ends, self.ends.banned, self.picker.method
+        )
 
     def recognise(self, text: str) -> Likeness:
         return Likeness.POSSIBLE if any(map(str.isalnum, text[:4096])) else Likeness.NONE
@@ -51,7 +97,8 @@ class LadderTab(PuzzleTab):
         reading = read(text, control=control)
         return Loaded(Lexicon.of(reading), reading.notes, bool(reading.losses))
 
-    def adopt(self, loaded: Loaded[Any], *, undoable: bool) -> None:
+    def adopt(self, loaded: Loaded[Lexicon], *, undoable: bool) -> None:
+        self.ends.clear()
         (self.words.commit if undoable else self.words.reset)(loaded.content)
 
     def blank(self) -> Loaded[Any]:
@@ -61,29 +108,108 @@ class LadderTab(PuzzleTab):
         return self.words.lexicon.text()
 
     def solve(self) -> None:
-        words, method = self.words.lexicon.words, self.picker.method
-
-        def work(job: Job) -> tuple[Solution, Scene]:
-            solution = solve(words, method=method, control=job.control)
-            return solution, scene_of(words, solution.path, (), True, Control())
-
+        question, limit = self.question, self.picker.time_limit
+        if not question.words:
+            self.answer.say("", self.tr("Add some words, paste a list or open one."))
+            return
         self.solving.start(
-            self.tr("Solving"), work, self._solved, time_limit=self.picker.time_limit
+            self.tr("Solving"),
+            lambda job: answer(question, job.control),
+            self._show_outcome,
+            time_limit=limit,
+            on_failure=self._failed,
         )
+        for survey in self.by_length, self.ties:
+            survey.survey(question, limit)
 
     def clear_answer(self) -> None:
-        self.solution = None
-        self.figure.set_value("")
-        self.verdict.clear()
-        self.canvas.show_scene(Scene())
+        self.solution = self._ladders = None
+        self.answer.say("", "" if self.live_action.isChecked() else self.tr("Press Solve."))
+        self.climb.show(None)
+        for survey in self.by_length, self.ties:
+            survey.drop_unless_about(self.question)
 
     def exports(self) -> Sequence[Export]:
-        solution = self.solution
-        prepare = (lambda: Payload(lambda _control: report(solution))) if solution else None
-        return [Export(self.tr("&Ladder…"), "-ladder.txt", prepare)]
+        return [*ladder_exports(self.question, self.solution), *picture_exports(self.canvas)]
 
-    def _solved(self, result: tuple[Solution, Scene]) -> None:
-        self.solution, scene = result
-        self.figure.set_value(self.solution.steps, self.tr("steps"))
-        self.verdict.setText(summary(self.solution))
-        self.canvas.show_scene(scene)
+    def edit_entries(self) -> MenuEntries:
+        return (
+            self.finder.action,
+            self.words.remove_action,
+            None,
+            self.english_action,
+            self.common_action,
+        )
+
+    def puzzle_entries(self) -> MenuEntries:
+        return *self.ends.entries, None, *self.answer.step_actions, None, self.climb.whole_action
+
+    def _words_changed(self) -> None:
+        self.ends.words = self.words.lexicon.words
+        self._start_over(0)
+        self.edited.emit()
+
+    def _start_over(self, delay_ms: int) -> None:
+        self.live_delay_ms = delay_ms
+        self.question_changed()
+
+    def _open_english(self) -> None:
+        self.sample_wanted.emit(english_sample(common=self.common_action.isChecked()))
+
+    def _common_changed(self) -> None:
+        if self.words.lexicon.words == english(common=not self.common_action.isChecked()):
+            self._open_english()
+
+    def _show_outcome(self, outcome: Outcome) -> None:
+        if isinstance(outcome, Solution):
+            self._show_solution(outcome)
+        elif isinstance(outcome, UnknownWord):
+            self.answer.show_unknown(outcome)
+        elif outcome.count:
+            self._show_ladder(outcome, 0)
+        else:
+            self.answer.say(self.tr("No ladder"), outcome.reason)
+
+    def _show_solution(self, solution: Solution, sentence: str = "") -> None:
+        self.solution, self._ladders = solution, None
+        self.answer.show_solution(solution, sentence)
+        self.climb.show(self.question, solution.path)
+
+    def _show_ladder(self, ladders: Ladders, index: int) -> None:
+        self._show_solution(ladders.ladder(index))
+        self._ladders = ladders, index
+        self.answer.show_place(index, ladders.count)
+
+    def _step_through_ladders(self, by: int) -> None:
+        if self._ladders:
+            ladders, index = self._ladders
+            self._show_ladder(ladders, (index + by) % ladders.count)
+
+    def _show_length(self, solution: Solution) -> None:
+        self.solving.cancel()
+        self.hold_solving()
+        self.ends.clear(bans=False)
+        told = self.tr("The longest ladder among the words of length {length}.")
+        self._show_solution(
+            solution, told.format(length=len(solution.path[0])) if solution.proved else ""
+        )
+
+    def _failed(self, error: Exception) -> None:
+        if isinstance(error, InputError):
+            self.answer.say("", str(error), "bad")
+        else:
+            self.solving.report(error)
+
+    def _use_suggestion(self, unknown: UnknownWord, word: str) -> None:
+        start, end = self.ends.ends
+        self.ends.ask(*((word, end) if unknown.is_start else (start, word)))
+
+    def _word_not_drawn(self, word: str) -> None:
+        name = quoted(word)
+        if word in self.words.lexicon.words:
+            told = self.tr("{word} is not among the words drawn.").format(word=name)
+            self.notice.say(
+                "info", told, (self.tr("Show Its Group"), partial(self.ends.ask, word, ""))
+            )
+        else:
+            self.notice.say("info", self.tr("{word} is not in the list.").format(word=name))

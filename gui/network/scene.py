@@ -51,7 +51,9 @@ def scene_of(
         for name, kind, width, dashed in kinds
         for ink in range(_SERIES)
     ]
-    glow = EdgeStyle("accent", 0.16, 7.0, legend=QCoreApplication.translate("Network", "part 1"))
+    glow = EdgeStyle(
+        "accent", 0.2, 7.0, legend=QCoreApplication.translate("Network", "part 1"), glow=True
+    )
     return Scene(
         points=drawing.points,
         labels=[network.names[node] for node in nodes.tolist()],

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
 from gui.widgets.canvas import Canvas
 from gui.widgets.pictures import image_of, png_of, svg_of
 from solvers import Control
+from solvers.graphs.files import NamedGraph, graph_file
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,24 @@ class Export:
     title: str
     ending: str  # of the suggested file name, such as "-solution.txt"
     prepare: Callable[[], Payload] | None  # None while there is nothing to export
+
+
+def graph_exports(graph: Callable[[Control], NamedGraph] | None) -> list[Export]:
+    """`graph` runs on a worker thread."""
+
+    def as_file(kind: str) -> Callable[[], Payload] | None:
+        return graph and partial(
+            Payload, lambda control: [graph_file(graph(control), kind, control)]
+        )
+
+    return [
+        Export(
+            QCoreApplication.translate("Export", "Graph as &GraphML…"),
+            ".graphml",
+            as_file("graphml"),
+        ),
+        Export(QCoreApplication.translate("Export", "Graph as GE&XF…"), ".gexf", as_file("gexf")),
+    ]
 
 
 def picture_exports(canvas: Canvas) -> list[Export]:

@@ -56,6 +56,8 @@ class Intake(QObject):
         if self._may_replace(document):
             document.tab.adopt(loaded, undoable=False)
             document.become(name)
+            if loaded.notes:
+                document.tab.notice.say("info", " ".join(loaded.notes))
 
     def open_files(self, here: Document, paths: Sequence[Path]) -> None:
         if paths:

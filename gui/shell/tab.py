@@ -60,7 +60,7 @@ class PuzzleTab(QWidget):
 
     edited = Signal()  # the input changed, or whether it is saved did
     handed_over = Signal(object)  # a drop or a paste that a field of the tab leaves to the shell
-    export_wanted = Signal(object)
+    sample_wanted = Signal(object)
 
     key: str  # names the puzzle's icon, samples, settings and draft
     title: str

@@ -128,7 +128,7 @@ class MainWindow(QMainWindow):
         self.tab_bar.addTab(icon(tab.key), tab.title)
         tab.canvas.pointed.connect(self._pointed.setText)
         tab.handed_over.connect(lambda data: self.intake.take(document, data))
-        tab.export_wanted.connect(lambda export: self.exporter.export(document, export))
+        tab.sample_wanted.connect(lambda sample: self.intake.open_sample(document, sample))
         document.changed.connect(self._show_titles)
 
     def _header(self) -> QFrame:

@@ -99,6 +99,11 @@ def fixed_height(widget: Widget) -> Widget:
     return widget
 
 
+def strip(*parts: Part) -> QFrame:
+    """A row of tools above a canvas."""
+    return fixed_height(frame(row(*parts, margin=6), "strip"))
+
+
 def side_panel(content: QLayout, least_width: int) -> QScrollArea:
     """A panel that scrolls when the window is too low for it."""
     content.setContentsMargins(12, 8, 12, 12)

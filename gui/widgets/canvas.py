@@ -49,7 +49,7 @@ class View:
         return QRectF(self.to_scene(QPointF()), self.size / self.scale)
 
 
-def fitted(content: QRectF, size: QSizeF, margin: float, largest_scale: float) -> View:
+def fitting(content: QRectF, size: QSizeF, margin: float, largest_scale: float) -> View:
     scale = min(
         max(1.0, size.width() - 2 * margin) / max(content.width(), 1e-9),
         max(1.0, size.height() - 2 * margin) / max(content.height(), 1e-9),
@@ -71,7 +71,7 @@ class Canvas(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.view = View(1.0, QPointF(), QSizeF(self.size()))
-        self._keeps_fit = True
+        self.fitted = True
         self._dragged_from: QPointF | None = None
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -98,11 +98,11 @@ class Canvas(QWidget):
         raise NotImplementedError
 
     def fit(self) -> None:
-        self.set_view(fitted(self.content(), QSizeF(self.size()), self.margin, self.largest_fit))
-        self._keeps_fit = True
+        self.set_view(fitting(self.content(), QSizeF(self.size()), self.margin, self.largest_fit))
+        self.fitted = True
 
     def set_view(self, view: View) -> None:
-        self.view, self._keeps_fit = view, False
+        self.view, self.fitted = view, False
         self.update()
 
     def pan(self, pixels: QPointF) -> None:
@@ -116,7 +116,7 @@ class Canvas(QWidget):
 
     def zoom(self, factor: float, pivot: QPointF) -> None:
         view = self.view
-        whole = fitted(self.content(), view.size, self.margin, self.largest_fit).scale
+        whole = fitting(self.content(), view.size, self.margin, self.largest_fit).scale
         scale = min(self.largest_scale, max(min(whole / 3, view.scale), view.scale * factor))
         self.set_view(View(scale, pivot - view.to_scene(pivot) * scale, view.size))
 
@@ -150,7 +150,7 @@ class Canvas(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._zoom_buttons.adjustSize()
         self._zoom_buttons.move(self.width() - self._zoom_buttons.width() - 3, 3)
-        if self._keeps_fit:
+        if self.fitted:
             self.fit()
         else:
             self.set_view(View(self.view.scale, self.view.origin, QSizeF(self.size())))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QRect, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from gui.widgets.canvas import Canvas, View, fitted
+from gui.widgets.canvas import Canvas, View, fitting
 
 _LONGER_SIDE = 1400
 _PIXEL_RATIO = 2
@@ -42,6 +42,6 @@ def svg_of(canvas: Canvas) -> bytes:
 
 def _whole_view(canvas: Canvas) -> View:
     content, margin = canvas.content(), canvas.margin
-    scale = fitted(content, QSizeF(_LONGER_SIDE, _LONGER_SIDE), margin, canvas.largest_fit).scale
+    scale = fitting(content, QSizeF(_LONGER_SIDE, _LONGER_SIDE), margin, canvas.largest_fit).scale
     size = content.size() * scale + QSizeF(2 * margin, 2 * margin)
-    return fitted(content, QSizeF(size.toSize()), margin, canvas.largest_fit)
+    return fitting(content, QSizeF(size.toSize()), margin, canvas.largest_fit)

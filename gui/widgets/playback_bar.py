@@ -29,8 +29,10 @@ def read_step(text: str) -> int | None:
 
 
 class PlaybackBar(QFrame):
-    def __init__(self, unit: str, timeline_height: int = 20) -> None:
+    def __init__(self, unit: str, timeline_height: int = 20, *, open_ended: bool = False) -> None:
+        """If `open_ended`, a jump past the end makes the timeline that much longer."""
         super().__init__()
+        self._open_ended = open_ended
         self.setObjectName("bar")
         self.player = player = Player(self)
         self.timeline = Timeline(player, timeline_height)
@@ -95,6 +97,8 @@ class PlaybackBar(QFrame):
 
     def _jump(self) -> None:
         step = read_step(self.step_field.text())
+        if self._open_ended and step and step > self.player.length:
+            self.player.load(step)
         self.player.stop_at(self.player.step if step is None else step)
         self.step_field.selectAll()
 

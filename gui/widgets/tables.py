@@ -11,6 +11,7 @@ from gui.widgets.building import described
 
 Index = QModelIndex | QPersistentModelIndex
 Cells = Callable[[int], Sequence[str]]
+Picture = Callable[[int], object]  # a pixmap for the start of a row
 
 _ROOT = QModelIndex()
 _DISPLAY, _EDIT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole
@@ -28,6 +29,7 @@ class _Rows(QAbstractTableModel):
         super().__init__(parent)
         self.titles, self.sides, self.count = titles, sides, 0
         self.cells: Cells = lambda _row: ()
+        self.picture: Picture | None = None
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self.count
@@ -38,6 +40,8 @@ class _Rows(QAbstractTableModel):
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
         if role in (_DISPLAY, _EDIT):
             return self.cells(index.row())[index.column()]
+        if role == Qt.ItemDataRole.DecorationRole and self.picture and not index.column():
+            return self.picture(index.row())
         if role == _TIP and len(text := self.cells(index.row())[index.column()]) > 12:
             return f"<p>{escape(text)}</p>"
         return _SIDES[self.sides[index.column()]] if role == _ALIGNMENT else None
@@ -94,12 +98,16 @@ class Table(QTableView):
     def cells(self, row: int) -> Sequence[str]:
         return self._rows.cells(row)
 
-    def show_rows(self, count: int, cells: Cells) -> None:
+    def show_rows(self, count: int, cells: Cells, picture: Picture | None = None) -> None:
         self._rows.beginResetModel()
+        self._rows.picture = picture
         self._rows.count, self._rows.cells = count, cells
         self._rows.endResetModel()
         for index in range(len(self._rows.sides) - 1):
             self.resizeColumnToContents(index)
+        self.setColumnWidth(
+            len(self._rows.sides) - 1, 20 if self.horizontalHeader().stretchLastSection() else 80
+        )
 
     def show_list(self, rows: Sequence[Sequence[str]]) -> None:
         self.show_rows(len(rows), rows.__getitem__)

@@ -88,6 +88,13 @@ def tint(colour: str, alpha: float) -> QColor:
     return tinted
 
 
+def blend(under: str, over: str, share: float) -> QColor:
+    a, b = QColor(under), QColor(over)
+    channels = zip((a.red(), a.green(), a.blue()), (b.red(), b.green(), b.blue()), strict=True)
+    red, green, blue = (round(low + (high - low) * share) for low, high in channels)
+    return QColor(red, green, blue)
+
+
 def fixed_font() -> QFont:
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
     font.setStyleHint(QFont.StyleHint.Monospace)
@@ -108,7 +115,10 @@ def apply_theme(mode: str) -> None:
     assert isinstance(application, QApplication)
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     colours = DARK if mode == "dark" or (mode != "light" and system_is_dark) else LIGHT
-    sheet = Template((FOLDER / "style.qss").read_text("utf-8")).substitute(asdict(colours))
+    tick = (FOLDER / "icons" / ("tick-dark.svg" if colours.dark else "tick-light.svg")).as_posix()
+    sheet = Template((FOLDER / "style.qss").read_text("utf-8")).substitute(
+        asdict(colours), tick=tick
+    )
     if sheet != application.styleSheet():
         application.setPalette(_palette_of(colours))
         application.setStyleSheet(sheet)

@@ -124,7 +124,7 @@ def untangle(points: Points, gap: float, rounds: int = 24) -> Points:
     return points
 
 
-def pack(parts: Sequence[Points], gap: float, aspect: float = 1.3) -> list[complex]:
+def pack(parts: Sequence[Points], gap: float, aspect: float = 1.45) -> list[complex]:
     """Where to move each part so that they stand in centred rows, in order."""
     lows = [complex(part.real.min(), part.imag.min()) for part in parts]
     sizes = [complex(np.ptp(part.real) + gap, np.ptp(part.imag) + gap) for part in parts]

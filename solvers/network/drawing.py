@@ -48,7 +48,7 @@ def draw(network: Network, control: Control, important: Sequence[int] = ()) -> D
     firsts = [node for node in [*important, *network.starts.tolist()] if node in drawn]
     members = list(_parts(exits, firsts))
     layouts = [_lay_out({node: exits[node] for node in part}, control) for part in members]
-    shifts = pack([points for points, _ in layouts], gap=max(2.0, math.sqrt(len(nodes)) / 9))
+    shifts = pack([points for points, _ in layouts], gap=max(1.4, math.sqrt(len(nodes)) / 9))
     points, parts, rings = np.zeros(len(nodes), complex), np.zeros(len(nodes), np.int64), []
     for number, (part, (local, layers), shift) in enumerate(
         zip(members, layouts, shifts, strict=True)
@@ -115,7 +115,7 @@ def _as_ring(exits: Exits) -> tuple[Points, int] | None:
         return None
     layer, layers = _layers(core)
     widths = Counter(level % layers for level in layer.values()) if layers else Counter()
-    if layers < 3 or len(layer) < len(core) or max(widths.values()) > _WIDEST_RING:
+    if layers < 3 or len(layer) < len(core) or max(widths.values()) > min(_WIDEST_RING, layers / 3):
         return None
     lanes, points = Counter[int](), {}
     radius, widest = max(0.8, layers / math.tau), max(widths.values())

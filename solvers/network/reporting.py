@@ -55,7 +55,7 @@ def as_json(solution: Solution) -> dict[str, object]:
     if solution.method in SHORT_CUTS:
         for part, verdict, truth in zip(parts, solution.verdicts, solution.truth, strict=True):
             part.update(verdict=verdict, exact=answer_json(truth))
-    ghosts = [asdict(ghost) for ghost in _listed_ghosts(solution)]
+    ghosts = [asdict(ghost) for ghost in listed_ghosts(solution)]
     return {
         "part1": parts[0],
         "part2": parts[1],
@@ -74,7 +74,7 @@ def answer_json(answer: Answer) -> dict[str, object]:
     return {"status": answer.status, "steps": answer.steps, **known}
 
 
-def _listed_ghosts(solution: Solution) -> Sequence[Ghost]:
+def listed_ghosts(solution: Solution) -> Sequence[Ghost]:
     """A row costs several passes, so very long instructions get fewer rows."""
     affordable = _INSTRUCTIONS_FOR_ROWS // len(solution.network.instructions)
     return solution.ghosts[: max(_LEAST_ROWS, min(affordable, _MOST_ROWS))]
@@ -82,7 +82,7 @@ def _listed_ghosts(solution: Solution) -> Sequence[Ghost]:
 
 def _ghost_table(solution: Solution) -> Iterator[str]:
     rows = [[tr("Ghost"), tr("Tail"), tr("Period"), tr("On Z in the tail"), tr("On Z in the loop")]]
-    for ghost in _listed_ghosts(solution):
+    for ghost in listed_ghosts(solution):
         in_tail = z_steps_text(ghost.tail_z, ghost.tail_z_count)
         in_loop = z_steps_text(ghost.loop_z, ghost.loop_z_count)
         rows.append([ghost.name, str(ghost.tail), str(ghost.period), in_tail, in_loop])

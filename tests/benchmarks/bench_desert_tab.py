@@ -1,7 +1,5 @@
 """Frames and stalls in the Desert tab, at 1280 × 720 with live solving on."""
 
-import time
-
 from PySide6.QtCore import QPointF
 
 import resources
@@ -13,8 +11,8 @@ from tests.benchmarks.window import (
     drag_frames,
     frame_figure,
     pan_frames,
+    pause,
     stall_clock,
-    wait,
 )
 from tests.gui.driving import LEFT
 from tests.solvers.desert.plain import random_desert
@@ -41,9 +39,8 @@ def figures():
         for method, text in ("shortest", great), ("shortest", large), ("explore", great):
             tab = bench.open(text)
             tab.picker.method_box.setCurrentText(method)
-            end = time.perf_counter() + 3
             with stall_clock() as gaps:
-                wait(lambda end=end: time.perf_counter() > end)
+                pause(3)
                 tab.solving.stop()
                 bench.settle()
             name = "great desert" if text is great else "1,000 × 1,000"

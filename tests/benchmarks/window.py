@@ -24,6 +24,11 @@ def wait(until):
     loop.exec()
 
 
+def pause(seconds):
+    end = time.perf_counter() + seconds
+    wait(lambda: time.perf_counter() >= end)
+
+
 class Bench:
     def __init__(self, folder):
         self.folder, self.window = folder, MainWindow(TABS)
@@ -78,8 +83,7 @@ def drag_frames(widget, points, button):
         QTest.mouseMove(widget, point.toPoint())
         QApplication.processEvents()
         times.append(time.perf_counter() - start)
-        pause = start + 1 / 60
-        wait(lambda pause=pause: time.perf_counter() >= pause)
+        pause(1 / 60 - times[-1])
     QTest.mouseRelease(widget, button, NO_KEYS, points[-1].toPoint())
     return times
 

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QLineF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from gui.desert.drawing.colours import colours
 from gui.widgets.canvas import View
+from gui.widgets.geometry import lines
+from gui.widgets.theme import blend
 from solvers.desert.model import Edge
 from solvers.graphs.layout import Points
 
@@ -51,7 +53,8 @@ def paint_trail(
     showing &= abs(starts.imag - height / 2) <= height / 2 + view.scale
     showing[np.arange(len(showing)) % max(1, int(1.5 / view.scale)) > 0] = False  # within a stroke
     grades = np.rint(trail.weights / max(heaviest, math.log(30)) * _WEIGHTS)
-    ink = _blend(colours().sand, colours().trail, 0.3 if faint else 1.0)
+    # An opaque mix, since see-through strokes would darken where they meet.
+    ink = blend(colours().sand, colours().trail, 0.3 if faint else 1.0)
     near = view.scale >= _ARROWS_FROM
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, view.scale >= 3)
     cap = Qt.PenCapStyle.RoundCap if near else Qt.PenCapStyle.SquareCap
@@ -59,7 +62,7 @@ def paint_trail(
         chosen = showing & (grades == grade)
         stroke = max(1.5 + 3 * grade / _WEIGHTS, view.scale * (0.06 + 0.36 * grade / _WEIGHTS))
         painter.setPen(QPen(ink, stroke, c=cap))
-        painter.drawLines(_lines(starts[chosen], ends[chosen]))
+        painter.drawLines(lines(starts[chosen], ends[chosen]))
     if near:
         heavy = grades >= _WEIGHTS * 0.45
         for chosen, colour, size in (heavy, QColor(colours().sand), 0.1), (~heavy, ink, 0.17):
@@ -76,16 +79,4 @@ def _paint_arrows(
     ahead = np.concatenate((np.where(two_way, 1.3, 0.45), np.full(two_way.sum(), 1.3)))
     tips = middles + along * size * ahead
     for side in 0.85j, -0.85j:
-        painter.drawLines(_lines(tips, tips + along * size * (side - 0.9)))
-
-
-def _lines(starts: Points, ends: Points) -> list[QLineF]:
-    return list(
-        map(QLineF, *(part.tolist() for part in (starts.real, starts.imag, ends.real, ends.imag)))
-    )
-
-
-def _blend(under: str, over: str, share: float) -> QColor:
-    """An opaque mix, since see-through strokes would darken where they meet."""
-    a, b = (np.array(QColor(colour).getRgb()) for colour in (under, over))
-    return QColor(*np.rint(a + (b - a) * share).astype(int).tolist())
+        painter.drawLines(lines(tips, tips + along * size * (side - 0.9)))

@@ -1,16 +1,15 @@
 """The map as a whole: whether it is non-trivial, its size, and making one from a seed."""
 
-import random
-
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from gui.desert.drawing.canvas import MapCanvas
 from gui.desert.editing.editor import MapEditor
-from gui.desert.editing.size_dialog import SizeDialog
+from gui.desert.editing.size_dialog import ask_for_size
 from gui.shell.jobs import Lane
 from gui.widgets.actions import action, push_button, tool_button
 from gui.widgets.building import column, described, heading, label, row
+from gui.widgets.form_dialog import seed_box
 from gui.widgets.icons import set_icon
 from solvers.desert import Desert, generate
 from solvers.desert.editing import resized
@@ -18,7 +17,6 @@ from solvers.desert.generating import DIFFICULTIES
 from solvers.desert.setting import Triviality, triviality
 from solvers.language import tr
 
-_SEEDS = 1_000_000
 _PAUSE_MS = 60
 
 
@@ -88,9 +86,7 @@ class MapPanel(QWidget):
     def _resize(self) -> None:
         desert = self._editor.desert
         remark = self.tr("The map grows or shrinks at its right and bottom. S and E stay on it.")
-        if size := SizeDialog(
-            self, self.tr("Resize Map"), remark, (desert.height, desert.width)
-        ).ask():
+        if size := ask_for_size(self, self.tr("Resize Map"), remark, (desert.height, desert.width)):
             self._editor.commit(resized(desert, *size))
 
     def _generate(self) -> None:
@@ -98,15 +94,12 @@ class MapPanel(QWidget):
         for name in DIFFICULTIES:
             levels.addItem(tr(name), name)
         levels.setCurrentIndex(levels.findData(self._recipe[2]))
-        seeds = described(QSpinBox(maximum=2**31 - 1), self.tr("Seed"))
-        seeds.setValue(random.randrange(_SEEDS))
+        seeds = seed_box()
         remark = self.tr(
             "Makes a non-trivial map whose shortest routes use its wells. The same size, "
             "difficulty and seed give the same map, for anyone."
         )
-        size = SizeDialog(
-            self, self.tr("Generate Map"), remark, self._recipe[:2], levels, seeds
-        ).ask()
+        size = ask_for_size(self, self.tr("Generate Map"), remark, self._recipe[:2], levels, seeds)
         if size is None:
             return
         (height, width), level, seed = size, levels.currentData(), seeds.value()

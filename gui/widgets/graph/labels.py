@@ -14,7 +14,8 @@ from gui.widgets.theme import pixel_font, theme, tint
 _CELL = 4  # pixels, in the grid that tracks which places are taken
 _MOST_LABELS = 700
 _AREA_PER_LABEL = 1500  # pixels; in a denser crowd, plain nodes go unnamed
-_SIDES = (1, -1, -1j, 1j, 0.8 - 0.8j, -0.8 + 0.8j, 0.8 + 0.8j, -0.8 - 0.8j)
+_FEW_EDGES = 8
+_SIDES = np.array([1, -1, -1j, 1j, 0.8 - 0.8j, -0.8 + 0.8j, 0.8 + 0.8j, -0.8 - 0.8j])
 
 
 class Labeller:
@@ -40,16 +41,16 @@ class Labeller:
 
     def name(self, nodes: Iterable[int], *, bold: bool = False) -> None:
         nodes = [node for node in nodes if self._showing[node]]
-        painter, gap = self._painter, (marked_radius(self._radius) if bold else self._radius) + 2
+        painter, gap = self._painter, marked_radius(self._radius) + 3 if bold else self._radius + 2
         for node in nodes:
-            x, y, half = self._pixels[node].real, self._pixels[node].imag, gap - _CELL
+            x, y, half = self._pixels[node].real, self._pixels[node].imag, gap - _CELL - 2
             self._cells(QRectF(x - half, y - half, 2 * half, 2 * half)).fill(True)
         painter.setFont(pixel_font(12 if bold else 11, bold=bold))
         metrics = painter.fontMetrics()
         for node in nodes:
             text = metrics.elidedText(self._scene.labels[node], Qt.TextElideMode.ElideRight, 180)
             box = QRectF(0, 0, metrics.horizontalAdvance(text) + 6, metrics.height() - 1)
-            if self._place(box, complex(self._pixels[node]), gap):
+            if self._place(box, node, gap):
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(tint(theme().canvas, 0.85 if bold else 0.7))
                 painter.drawRoundedRect(box, 3, 3)
@@ -63,8 +64,9 @@ class Labeller:
         _, patches, crowds = np.unique(keys, return_inverse=True, return_counts=True)
         return float(patch * patch / np.median(crowds[patches]))
 
-    def _place(self, box: QRectF, pixel: complex, gap: float) -> bool:
-        for side in map(complex, _SIDES):
+    def _place(self, box: QRectF, node: int, gap: float) -> bool:
+        pixel = complex(self._pixels[node])
+        for side in self._sides_of(node):
             x = pixel.real + side.real * (gap + box.width() / 2)
             box.moveCenter(QPointF(x, pixel.imag + side.imag * (gap + box.height() / 2)))
             cells = self._cells(box.adjusted(2, 2, -2, -2))
@@ -72,6 +74,17 @@ class Labeller:
                 cells.fill(True)
                 return True
         return False
+
+    def _sides_of(self, node: int) -> Iterable[complex]:
+        """The sides of a node, those first that are farthest from its edges if it has but few."""
+        near = self._scene.adjacency.beside(np.array([node]))
+        if not 0 < len(near) <= _FEW_EDGES:
+            return map(complex, _SIDES)
+        bearings = np.exp(1j * np.angle(self._pixels[near] - self._pixels[node]))
+        crowding = (_SIDES[:, None].conj() * bearings).real.max(axis=1)
+        return map(
+            complex, _SIDES[(crowding.round(1) - abs(_SIDES.real) / 4).argsort(kind="stable")]
+        )
 
     def _cells(self, box: QRectF) -> np.ndarray:
         edges = box.top(), box.bottom(), box.left(), box.right()

@@ -2,16 +2,17 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from gui.widgets.canvas import View
+from gui.widgets.geometry import lines, point
 from gui.widgets.graph.scene import EdgeStyle, NodeStyle, Scene, colour_of
 from gui.widgets.theme import pixel_font, theme, tint
 from solvers.graphs.layout import Indices, Points
 
 _ARROW_FROM = 15  # pixels of edge
-_SMOOTH_LINES = 6000  # more than this are drawn without antialiasing, which is far quicker
+_SMOOTH_LINES = 9000  # more than this are drawn without antialiasing, which is far quicker
 _MOST_LINES = 30_000
 
 
@@ -20,13 +21,9 @@ def to_pixels(points: Points, view: View) -> Points:
     return pixels
 
 
-def point(pixel: complex) -> QPointF:
-    return QPointF(pixel.real, pixel.imag)
-
-
 def node_radius(scene: Scene, view: View) -> float:
     crowding = min(1.0, (300 / max(1, len(scene.points))) ** 0.3)
-    return min(7.0, max(1.2, view.scale * 0.16 * crowding))
+    return min(7.0, max(1.0, view.scale * 0.16 * crowding))
 
 
 def within(pixels: Points, area: QRectF) -> NDArray[np.bool_]:
@@ -82,23 +79,18 @@ def paint_edges(
         loop = max(3.0, radius * (1.9 if style.dashed else 1.4))
         painter.drawEllipse(point(centre + (1j if style.dashed else -1j) * (loop + 1)), loop, loop)
     starts, tips, lengths = (values[lengths > 0] for values in (starts, tips, lengths))
-    if not directed:
-        painter.drawLines(_lines(starts, tips))
+    if style.glow or not directed:
+        painter.drawLines(lines(starts, tips))
         return
     along = (tips - starts) / lengths
     aside = along * 1j * radius * 0.35  # keeps a pair of opposite edges apart
     starts, tips = starts + aside, tips + aside - along * np.minimum(radius + 2.5, lengths / 3)
-    painter.drawLines(_lines(starts, tips))
+    painter.drawLines(lines(starts, tips))
     long = lengths >= _ARROW_FROM
     barb = along[long] * -np.minimum(9, lengths[long] / 4.5)
     painter.setPen(QPen(colour, max(1.0, style.width), c=Qt.PenCapStyle.RoundCap))
     for turn in np.exp(0.42j), np.exp(-0.42j):
-        painter.drawLines(_lines(tips[long], tips[long] + barb * turn))
-
-
-def _lines(starts: Points, tips: Points) -> list[QLineF]:
-    columns = starts.real, starts.imag, tips.real, tips.imag
-    return list(map(QLineF, *(column.tolist() for column in columns)))
+        painter.drawLines(lines(tips[long], tips[long] + barb * turn))
 
 
 def paint_nodes(painter: QPainter, pixels: Points, style: NodeStyle, radius: float) -> None:
@@ -142,7 +134,7 @@ def paint_legend(painter: QPainter, scene: Scene, area: QRectF) -> None:
         width = metrics.horizontalAdvance(style.legend) + 44
         painter.fillRect(QRectF(x - 6, y - 10, width, 20), tint(colours.canvas, 0.88))
         if isinstance(style, EdgeStyle):
-            plain = EdgeStyle("muted", 1, style.width, style.dashed)
+            plain = style if style.glow else EdgeStyle("muted", 1, style.width, style.dashed)
             paint_edges(painter, np.array([[x, x + 26]]) + y * 1j, plain, 0, scene.directed)
         else:
             paint_nodes(painter, np.array([x + 16 + y * 1j]), NodeStyle("muted", style.shape), 3)

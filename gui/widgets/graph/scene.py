@@ -6,17 +6,23 @@ from typing import Literal
 
 import numpy as np
 
-from gui.widgets.theme import theme
+from gui.widgets.theme import blend, theme
 from solvers.graphs.layout import Adjacency, Indices, Points
 
-Ink = str | int  # a field of the theme, or a place in its series
+# A field of the theme, a place in its series, or a share of the way through its spectrum.
+Ink = str | int | float
+
+_SPECTRUM = (3, 7, 1, 6, 2)  # places in the series, from violet through blue to green
 
 
 def colour_of(ink: Ink) -> str:
-    colours = theme()
-    return (
-        colours.series[ink % len(colours.series)] if isinstance(ink, int) else getattr(colours, ink)
-    )
+    series = theme().series
+    if isinstance(ink, str):
+        return str(getattr(theme(), ink))
+    if isinstance(ink, int):
+        return series[ink % len(series)]
+    step, share = divmod(min(ink, 0.999) * (len(_SPECTRUM) - 1), 1)
+    return blend(series[_SPECTRUM[int(step)]], series[_SPECTRUM[int(step) + 1]], share).name()
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,7 @@ class EdgeStyle:
     width: float = 1.0
     dashed: bool = False
     legend: str = ""
+    glow: bool = False  # a highlight under other edges, with no arrows of its own
 
 
 @dataclass(frozen=True)
@@ -58,6 +65,7 @@ class Scene:
     directed: bool = False
     remarks: Sequence[tuple[complex, str]] = ()
     caption: str = ""
+    readable_scale: float = 60.0  # a zoom at which the names have room
     adjacency: Adjacency = field(init=False)
     places: dict[str, int] = field(init=False)
 

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 )
 
 from gui.widgets.canvas import Canvas, View
+from gui.widgets.geometry import point
 from gui.widgets.graph.labels import Labeller
 from gui.widgets.graph.painting import (
     marked_radius,
@@ -26,7 +27,6 @@ from gui.widgets.graph.painting import (
     paint_graph,
     paint_legend,
     paint_nodes,
-    point,
     to_pixels,
 )
 from gui.widgets.graph.scene import EdgeStyle, Marker, NodeStyle, Scene, colour_of
@@ -37,7 +37,6 @@ _SETTLE_MS = 120
 _QUICK_SECONDS = 0.008
 _OVERSCAN = 0.35  # of the view, on each side
 _REACH = 12  # pixels within which the pointer picks a node
-_READABLE_SCALE = 60.0
 _MOST_NEIGHBOURS_NAMED = 40
 
 
@@ -79,12 +78,15 @@ class GraphView(Canvas):
         self.markers = markers
         self.update()
 
+    def select(self, label: str) -> None:
+        self.selected = self.scene.places.get(label)
+        self.update()
+
     def find_node(self, label: str) -> bool:
         """Centre on the node with this label and mark it, if it is drawn."""
-        self.selected = self.scene.places.get(label)
+        self.select(label)
         if self.selected is not None:
-            self.centre_on(point(self.scene.points[self.selected]), _READABLE_SCALE)
-        self.update()
+            self.centre_on(point(self.scene.points[self.selected]), self.scene.readable_scale)
         return self.selected is not None
 
     def pixel_of(self, node: int) -> QPointF:
@@ -116,6 +118,11 @@ class GraphView(Canvas):
                 target = QRectF(corner, layer.view.size * ratio)
                 painter.drawPixmap(target, layer.pixmap, QRectF(layer.pixmap.rect()))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self.scene.labels:
+                painter.setPen(QColor(theme().faint))
+                painter.drawText(
+                    self.rect(), Qt.AlignmentFlag.AlignCenter, self.tr("Nothing to draw yet")
+                )
             focus = self.selected if self.hovered is None else self.hovered
             if focus is not None:
                 self._paint_neighbourhood(painter, focus)

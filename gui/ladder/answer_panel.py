@@ -1,0 +1,109 @@
+"""The right-hand panel: the steps, what is known of them, and the ladder itself."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QPushButton, QTabWidget, QWidget
+
+from gui.ladder.asking import UnknownWord
+from gui.ladder.rungs import Rungs
+from gui.ladder.surveys import ByLength, Ties
+from gui.widgets.actions import action, tool_button
+from gui.widgets.building import column, described, frame, label, restyle, row
+from gui.widgets.figure import Figure, compact_number
+from solvers.ladder import Solution
+from solvers.ladder.reports import verdict
+from solvers.language import quoted
+
+_SUGGESTIONS_ACROSS = 3
+
+
+class AnswerPanel(QWidget):
+    suggestion_chosen = Signal(object, str)  # the unknown word, and what to put in its place
+    stepped = Signal(int)  # to the next equally short ladder, or with -1 to the one before
+
+    def __init__(self, rungs: Rungs, by_length: ByLength, ties: Ties) -> None:
+        super().__init__()
+        self.figure, self.verdict, self._ends = (
+            Figure(self.tr("Steps")),
+            label(),
+            label(role="heading"),
+        )
+        self.step_actions = [
+            action(
+                self,
+                self.tr("Pre&vious Equally Short Ladder"),
+                partial(self.stepped.emit, -1),
+                "Alt+Left",
+                icon="back",
+            ),
+            action(
+                self,
+                self.tr("Ne&xt Equally Short Ladder"),
+                partial(self.stepped.emit, 1),
+                "Alt+Right",
+                icon="forward",
+            ),
+        ]
+        self.which = label(role="muted")
+        stepper = row(self.which, *map(tool_button, self.step_actions))
+        stepper.setStretch(0, 1)
+        self._stepper, self._suggestions = frame(stepper), QGridLayout()
+        self.pages = described(QTabWidget(), self.tr("Ladder, lengths and ties"))
+        self.pages.setToolTip("")
+        for page, title in (
+            (rungs, self.tr("Ladder")),
+            (by_length, self.tr("By Length")),
+            (ties, self.tr("Ties")),
+        ):
+            self.pages.addTab(page, title)
+        layout = column(
+            self.figure, self._ends, self.verdict, self._suggestions, self._stepper, spacing=4
+        )
+        layout.addWidget(self.pages, 1)
+        self.setLayout(layout)
+
+    def say(self, word: str, sentence: str, role: str = "") -> None:
+        self.figure.set_value(word)
+        self._ends.hide()
+        self.verdict.setText(sentence)
+        restyle(self.verdict, "role", role)
+        self.show_place(0, 0)
+        while item := self._suggestions.takeAt(0):
+            if button := item.widget():
+                button.hide()
+                button.deleteLater()
+
+    def show_solution(self, solution: Solution, sentence: str = "") -> None:
+        self.say("", sentence or verdict(solution), "good" if solution.proved else "")
+        self.figure.set_value(
+            solution.steps, self.tr("step") if solution.steps == 1 else self.tr("steps")
+        )
+        self._ends.setText(
+            self.tr("{start} to {end}").format(start=solution.path[0], end=solution.path[-1])
+        )
+        self._ends.show()
+
+    def show_place(self, index: int, count: int) -> None:
+        told = (
+            self.tr("Ladder {number} of {count} equally short")
+            if count > 1
+            else self.tr("It is the only one so short.")
+        )
+        self.which.setText(
+            told.format(number=compact_number(index + 1), count=compact_number(count))
+        )
+        self._stepper.setVisible(count > 0)
+        for entry in self.step_actions:
+            entry.setEnabled(count > 1)
+
+    def show_unknown(self, unknown: UnknownWord) -> None:
+        told = self.tr("{word} is not in the list.").format(word=quoted(unknown.word))
+        self.say("", f"{told} {self.tr('Did you mean:')}" if unknown.suggestions else told, "bad")
+        for index, word in enumerate(unknown.suggestions):
+            button = described(QPushButton(word.replace("&", "&&")), word, self.tr("Use this word"))
+            button.setMinimumWidth(1)
+            button.clicked.connect(
+                lambda _checked=False, word=word: self.suggestion_chosen.emit(unknown, word)
+            )
+            self._suggestions.addWidget(button, *divmod(index, _SUGGESTIONS_ACROSS))

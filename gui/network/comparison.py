@@ -1,0 +1,58 @@
+"""The four methods side by side."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QFrame, QHeaderView
+
+from gui.widgets.actions import action, tool_button
+from gui.widgets.building import column, fixed_height, row
+from gui.widgets.figure import compact_number
+from gui.widgets.tables import Table
+from solvers.network import Answer
+from solvers.network.answers import Verdict
+from solvers.network.comparing import Trial
+from solvers.network.wording import answer_text, verdict_text
+
+_MARKS = {"right": "✓", "wrong": "✗", "unchecked": "?"}
+
+
+class Comparison(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("strip")
+        titles = self.tr("Method"), self.tr("Part 1"), self.tr("Part 2"), self.tr("Time")
+        self.table = Table(self.tr("The methods compared"), "<<<>", titles)
+        header = self.table.horizontalHeader()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
+        close = tool_button(action(self, self.tr("Close the Comparison"), self.hide, icon="close"))
+        self.setLayout(row(self.table, column(close, None), margin=6))
+        fixed_height(self)
+        self.hide()
+
+    def show_trials(self, trials: Sequence[Trial]) -> None:
+        rows = [
+            (
+                trial.method,
+                *map(self._cell, (trial.part1, trial.part2), trial.verdicts),
+                self._time(trial),
+            )
+            for trial in trials
+        ]
+        self.table.show_list(rows)
+        header = self.table.horizontalHeader().sizeHint().height()
+        self.table.setFixedHeight(header + self.table.verticalHeader().length() + 4)
+        self.show()
+
+    def _cell(self, answer: Answer, verdict: Verdict) -> str:
+        if answer.at_least is not None:
+            return self.tr("undecided, at least {steps}").format(
+                steps=compact_number(answer.at_least)
+            )
+        text = answer_text(answer) if answer.steps is None else compact_number(answer.steps, 21)
+        return f"{text}  {_MARKS[verdict]} {verdict_text(verdict)}"
+
+    def _time(self, trial: Trial) -> str:
+        if trial.seconds < 1:
+            return self.tr("{count:.1f} ms").format(count=trial.seconds * 1000)
+        return self.tr("{count:.2f} s").format(count=trial.seconds)

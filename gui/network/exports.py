@@ -1,0 +1,42 @@
+"""What the Network tab exports, apart from pictures."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QCoreApplication
+
+from gui.shell.exports import Export, Payload, graph_exports
+from solvers import Control
+from solvers.graphs.files import NamedGraph
+from solvers.network import Network, Solution, report
+
+translate = QCoreApplication.translate
+
+
+def network_exports(network: Network | None, solution: Solution | None) -> list[Export]:
+    answers = with_path = None
+    if solution:
+        answers = partial(Payload, lambda _control: report(solution))
+        if (steps := solution.truth[0].steps) is not None:
+            line = len(f"{steps} L {solution.end}\n")  # about that long, so the size is a guide
+            with_path = partial(Payload, lambda _control: report(solution, path=True), steps * line)
+    return [
+        Export(translate("Network", "&Answers and Explanation…"), "-answers.txt", answers),
+        Export(translate("Network", "Answers with the Part &1 Path…"), "-path.txt", with_path),
+        *graph_exports(partial(_graph_of, network) if network else None),
+    ]
+
+
+def _graph_of(network: Network, _control: Control) -> NamedGraph:
+    count = len(network.names)
+    sources, targets = np.tile(np.arange(count), 2), np.concatenate((network.left, network.right))
+    return NamedGraph(
+        network.names,
+        np.column_stack((sources, targets)),
+        directed=True,
+        node_columns={
+            "is_start": [name.endswith("A") for name in network.names],
+            "is_end": network.is_z.tolist(),
+        },
+        edge_columns={"turn": "L" * count + "R" * count},
+    )

@@ -1,0 +1,96 @@
+"""The left panel: the text, what is wrong with it, and part 1's ends."""
+
+from itertools import islice
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from gui.network.editor import NetworkEditor
+from gui.network.source import Ends
+from gui.widgets.actions import action, push_button
+from gui.widgets.building import column, described, label, restyle, row
+from gui.widgets.form_dialog import FormDialog, seed_box
+from gui.widgets.graph.finder import MOST_COMPLETIONS, NameField
+from solvers import InputError, Reading
+from solvers.language import counted
+from solvers.network import Network, generate
+from solvers.network.model import capitals, write
+
+
+class InputPanel(QWidget):
+    ends_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.editor = NetworkEditor()
+        self.network: Network | None = None  # of the text, if it is known to be sound
+        self.status = label()
+        self.error_action = action(
+            self, self.tr("Go to the &Error"), self.go_to_error, "F8", icon="warning"
+        )
+        self.generate_action = action(
+            self, self.tr("&Generate…"), self._generate, "Ctrl+G", icon="dice"
+        )
+        self._error_button = push_button(self.error_action)
+        tip = self.tr("A node's name")
+        self.start = NameField(self.tr("Start of part 1"), tip, self._names_from)
+        self.end = NameField(self.tr("End of part 1"), tip, self._names_from)
+        for field, usual in (self.start, "AAA"), (self.end, "ZZZ"):
+            field.setPlaceholderText(usual)
+            field.textChanged.connect(self.ends_changed)
+        ends = row(
+            label(self.tr("Part 1"), wrap=False),
+            self.start,
+            label(self.tr("to"), wrap=False),
+            self.end,
+        )
+        self.setLayout(column(self.editor, self.status, self._error_button, ends))
+        self.show_error(None)
+
+    @property
+    def ends(self) -> Ends:
+        return self.start.text().strip() or "AAA", self.end.text().strip() or "ZZZ"
+
+    def show_reading(self, reading: Reading[Network]) -> None:
+        self.show_error(None)
+        self.network = network = reading.puzzle
+        parts = (
+            counted(len(network.names), "node", "nodes"),
+            counted(len(network.instructions), "instruction", "instructions"),
+            counted(len(network.starts), "ghost", "ghosts"),
+        )
+        self.status.setText(" ".join([", ".join(parts) + ".", *reading.notes]))
+
+    def show_error(self, error: InputError | None) -> None:
+        self.network = None
+        self.editor.mark_error(error)
+        self.status.setText(str(error or ""))
+        restyle(self.status, "role", "bad" if error else "muted")
+        self.error_action.setEnabled(error is not None and error.line is not None)
+        self._error_button.setVisible(self.error_action.isEnabled())
+
+    def go_to_error(self) -> None:
+        if (error := self.editor.error) and error.line:
+            self.editor.show_line(error.line, error.column)
+            self.editor.setFocus()
+
+    def show_node(self, name: str) -> bool:
+        """Bring the line that defines a node into view, if there is one."""
+        node = self.network.find(name) if self.network else None
+        if self.network and node is not None:
+            self.editor.show_line(int(self.network.lines[node]))
+        return node is not None
+
+    def _names_from(self, typed: str) -> list[str]:
+        names, prefixes = self.network.names if self.network else (), (typed, capitals(typed))
+        return sorted(
+            islice((name for name in names if name.startswith(prefixes)), MOST_COMPLETIONS)
+        )
+
+    def _generate(self) -> None:
+        kinds, seeds = described(QComboBox(), self.tr("Kind")), seed_box()
+        kinds.addItem(self.tr("Like a personal input"), "personal")
+        kinds.addItem(self.tr("Small, and defeats LCM"), "defeat-lcm")
+        remark = self.tr("The new network replaces the text; Undo brings that back.")
+        if FormDialog(self, self.tr("Generate Network"), remark, kinds, seeds).confirmed():
+            self.editor.replace_all(write(generate(kinds.currentData(), seed=seeds.value())))

@@ -1,0 +1,111 @@
+"""Playback: moves the part 1 walker, or all the ghosts, over the graph."""
+
+import math
+
+from PySide6.QtWidgets import QComboBox, QFrame
+
+from gui.network.source import Findings
+from gui.network.tape import Tape
+from gui.widgets.actions import action
+from gui.widgets.building import described, fixed_height, label, restyle, row
+from gui.widgets.graph.scene import Marker
+from gui.widgets.graph.view import GraphView
+from gui.widgets.player import Player
+from solvers.network.playback import Playback
+
+_NAMES_SHOWN = 8
+_GLIDES_UP_TO = 30  # steps a second
+
+
+class Walk(QFrame):
+    def __init__(self, view: GraphView, player: Player) -> None:
+        super().__init__()
+        self.setObjectName("bar")
+        self._view, self._player = view, player
+        self._findings: Findings | None = None
+        self._playback: Playback | None = None
+        self.who = described(QComboBox(), self.tr("Who walks"))
+        self.who.addItems([self.tr("All ghosts"), self.tr("Part 1 walker")])
+        tip = self.tr("Jump to the step that is the answer")
+        self.answer_action = action(
+            self, self.tr("Show the &Meeting"), self._go_to_answer, "M", tip=tip
+        )
+        self.tape, self.standing = Tape(), label(wrap=False)
+        self._place = label(role="muted", wrap=False)
+        self.standing.setMinimumWidth(1)
+        layout = row(self.tape, self._place, self.standing, spacing=10)
+        layout.setContentsMargins(14, 6, 8, 0)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        fixed_height(self)
+        self.who.currentIndexChanged.connect(self._rewind)
+        player.moved.connect(self._show_step)
+
+    @property
+    def ghostly(self) -> bool:
+        return self.who.currentIndex() == 0
+
+    def load(self, findings: Findings | None) -> None:
+        orbits = findings.solution.orbits if findings else None
+        self._findings, self._playback = findings, None
+        if findings and orbits:
+            self._playback = Playback(orbits, range(len(findings.ghosts)))
+            if not findings.ghosts:
+                self.who.setCurrentIndex(1)
+        self._rewind()
+
+    def _answer(self) -> int | None:
+        return self._findings.solution.truth[self.ghostly].steps if self._findings else None
+
+    def _rewind(self) -> None:
+        """Without an answer to end on, the timeline covers every ghost's tail and joint loop."""
+        length = answer = self._answer() if self._playback else 0
+        if length is None and self._findings:
+            ghosts, network = self._findings.ghosts, self._findings.solution.network
+            length = len(network.names) * len(network.instructions)
+            if self.ghostly and ghosts:
+                length = max(g.tail for g in ghosts) + math.lcm(*(g.period for g in ghosts))
+        self.answer_action.setEnabled(bool(answer))
+        self._player.load(length or 0)
+
+    def _go_to_answer(self) -> None:
+        answer = self._answer() or 0
+        self._player.load(answer, answer)
+
+    def _show_step(self) -> None:
+        findings, player = self._findings, self._player
+        if findings is None or self._playback is None:
+            self.tape.show_place("", 0)
+            self._place.clear()
+            self.standing.clear()
+            self._view.show_markers(())
+            return
+        network, frame = findings.solution.network, self._playback.at(player.step)
+        nodes = frame.ghosts if self.ghostly else [n for n in (frame.walker,) if n is not None]
+        exits = network.left if network.instructions[frame.instruction] == "L" else network.right
+        places, share = (
+            self._view.scene.places,
+            player.fraction if player.speed <= _GLIDES_UP_TO else 0,
+        )
+        markers = []
+        for index, node in enumerate(nodes):
+            if (place := places.get(network.names[node])) is not None:
+                towards = places.get(network.names[exits[node]], place)
+                ink = findings.inks[index] if self.ghostly else "text"
+                markers.append(Marker(place, towards, share, ink, self.ghostly))
+        self._view.show_markers(markers)
+        self.tape.show_place(network.instructions, frame.instruction)
+        self._place.setText(f"{frame.instruction + 1:,}/{len(network.instructions):,}")
+        self._say_where([network.names[node] for node in nodes], findings)
+
+    def _say_where(self, names: list[str], findings: Findings) -> None:
+        shown = " ".join(names[:_NAMES_SHOWN]) + (" …" if len(names) > _NAMES_SHOWN else "")
+        if self.ghostly:
+            arrived = sum(name.endswith("Z") for name in names)
+            told = self.tr("{arrived} of {count} on Z: {names}")
+        else:
+            arrived, told = int(names == [findings.solution.end]), self.tr("On {names}")
+        self.standing.setText(
+            told.format(arrived=arrived, count=len(names), names=shown) if names else ""
+        )
+        restyle(self.standing, "role", "good" if arrived == len(names) else "")

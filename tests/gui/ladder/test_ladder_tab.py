@@ -1,0 +1,195 @@
+import itertools
+from xml.etree import ElementTree
+
+import networkx
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QContextMenuEvent, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from gui.ladder.rungs import tiles_of
+from solvers.ladder import english
+from tests.gui.driving import choose, click, click_row, hover, plain, type_into, words_on
+
+WORDS = "bag bat bog cat cot dog dot zip at it Cat don't".replace(" ", "\n")
+
+
+@pytest.fixture
+def tab(app):
+    return app.open(app.file("words.txt", WORDS))
+
+
+def listed(tab):
+    table = tab.words.table
+    return [table.cells(index)[0] for index in range(table.row_count)]
+
+
+def ask(app, start, end):
+    type_into(app.tab.ends.start, start, False)
+    type_into(app.tab.ends.end, end)
+    app.settle()
+    return app.tab.climb.rungs.path
+
+
+def turn_to(app, page):
+    bar = app.tab.answer.pages.tabBar()
+    click(bar, bar.tabRect(page).center())
+    app.settle()
+
+
+def from_word_menu(app, word, title):
+    view = app.tab.canvas
+    place = view.pixel_of(view.scene.places[word]).toPoint()
+    reason = QContextMenuEvent.Reason.Mouse
+    QApplication.sendEvent(view, QContextMenuEvent(reason, place, view.mapToGlobal(place)))
+    menu = QApplication.activePopupWidget()
+    entry = next(entry for entry in menu.actions() if plain(entry.text()) == title)
+    click(menu, menu.actionGeometry(entry).center())
+    app.settle()
+    return app.tab.climb.rungs.path
+
+
+def test_what_was_read_is_said_and_the_rest_can_be_seen_or_kept(app, tab):
+    assert "10 words; 1 repeat; 1 entry set aside." in words_on(tab)
+    app.press("View")
+    assert listed(tab) == ["don't"]
+    app.press("View")
+    app.press("Keep them")
+    app.settle()
+    assert "don't" in listed(tab)
+
+
+def test_words_are_added_changed_removed_and_searched(app, tab):
+    type_into(tab.words.add_field, "Zap, zag")
+    app.settle()
+    assert tab.answer.figure.value == 6
+    type_into(tab.words.search_field, "z?p", False)
+    app.settle()
+    assert listed(tab) == ["zap", "zip"]
+    click_row(tab.words.table, 1)
+    tab.words.table.setFocus()
+    app.keys("F2")
+    type_into(tab.words.table.findChild(QLineEdit), "zep")
+    app.settle()
+    click_row(tab.words.table, 0)
+    tab.words.table.setFocus()
+    app.keys("Del")
+    app.settle()
+    assert listed(tab) == ["zep"]
+    app.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    app.settle()
+    assert (listed(tab), tab.modified) == (["zip"], False)
+
+
+def test_from_and_to_complete_and_step_through_equal_ladders(app, tab):
+    type_into(tab.words.add_field, "cog")
+    app.settle()
+    type_into(tab.ends.start, "b", False)
+    assert tab.ends.start.completer().model().stringList() == ["bag", "bat", "bog"]
+    assert ask(app, "cot", "DOG") == ("cot", "cog", "dog")
+    assert "Ladder 1 of 2" in words_on(tab)
+    app.press("Next Equally Short Ladder")
+    assert tab.climb.rungs.path == ("cot", "dot", "dog")
+
+
+def test_an_unknown_word_gets_suggestions_and_no_ladder_its_reason(app, tab):
+    assert ask(app, "bga", "dog") == ()
+    app.press("bag")
+    app.settle()
+    assert tab.climb.rungs.path == ("bag", "bog", "dog")
+    assert ask(app, "bag", "zip") == ()
+    assert "different groups, of 7 words and 1 word" in words_on(tab)
+
+
+def test_a_words_menu(app, tab):
+    assert from_word_menu(app, "cat", "Farthest from Here") in (
+        ("cat", "bat", "bag", "bog"),
+        ("cat", "cot", "dot", "dog"),
+    )
+    assert from_word_menu(app, "dog", "To Here") == ("cat", "cot", "dot", "dog")
+    assert from_word_menu(app, "cot", "Ban This Word") == ("cat", "bat", "bag", "bog", "dog")
+    assert from_word_menu(app, "bag", "From Here") == ("bag", "bog", "dog")
+
+
+def test_the_table_and_the_ties_show_their_ladders(app, tab, cli):
+    turn_to(app, 1)
+    assert tab.by_length.table.cells(1) == ["3", "8", "7", "2", "1", "3"]
+    click_row(tab.by_length.table, 0)
+    assert tab.climb.rungs.path == ("at", "it")
+    turn_to(app, 2)
+    assert tab.ties.table.row_count == 7
+    click_row(tab.ties.table, 2)
+    app.settle()
+    assert tab.climb.rungs.path[::3] == tab.ties.table.cells(2)
+    exported = app.export("Table by Length").read_text()
+    assert exported == cli("ladder", "--by-length", text=WORDS).out
+
+
+def test_the_graph_shows_the_group_or_only_the_neighbours(app, tab):
+    ask(app, "bag", "bat")
+    view = tab.canvas
+    hover(view, view.pixel_of(view.scene.places["dot"]))
+    assert "dot is joined to" in words_on(app.window.statusBar())
+    app.press("Whole group")
+    app.settle()
+    assert set(view.scene.labels) == {"bag", "bat", "bog", "cat"}
+    type_into(tab.finder, "CAT")
+    assert view.scene.labels[view.selected] == "cat"
+    type_into(tab.finder, "zip")
+    app.press("Show Its Group")
+    app.settle()
+    assert view.scene.labels == ("zip",)
+
+
+def test_playback_climbs_the_ladder(app, tab):
+    rungs = tab.climb.rungs
+    click(rungs.viewport(), rungs.rung_centre(1))
+    QTest.keyClick(rungs, Qt.Key.Key_Down)
+    assert [tab.canvas.scene.labels[marker.node] for marker in tab.canvas.markers] == [
+        rungs.path[2]
+    ]
+    app.keys("Ctrl+P")
+    app.until(lambda: not tab.playback.player.playing)
+    assert tab.playback.player.step == 3
+
+
+@pytest.mark.parametrize(
+    ("word", "before", "tiles"),
+    [
+        ("cot", "cat", [("c", False), ("o", True), ("t", False)]),
+        ("काम", "कीम", [("का", True), ("म", False)]),
+        ("אב", "אם", [("ב", True), ("א", False)]),
+    ],
+)
+def test_the_changed_letter_is_marked_as_it_is_seen(word, before, tiles):
+    assert tiles_of(word, before) == tiles
+
+
+def test_the_english_list_has_a_common_words_setting(app, tab):
+    app.press("Live")
+    app.press("English")
+    app.settle()
+    assert tab.words.lexicon.words == english()
+    app.press("Common only")
+    app.settle()
+    assert tab.words.lexicon.words == english(common=True)
+
+
+def test_a_slow_method_refuses_a_large_list_by_its_limit(app, tab):
+    choose(tab.picker.method_box, "min-plus")
+    app.paste("\n".join(map("".join, itertools.product("abcdefg", repeat=4))))
+    assert "1,500" in tab.answer.verdict.text()
+
+
+def test_words_stay_text_wherever_they_go(app):
+    odd = ["<b>", "<i>", "&i>", "&i="]
+    tab = app.open(app.file("odd.json", str([*odd, "=1+1", "1"])))
+    assert list(tab.climb.rungs.path) == odd[::-1]
+    assert "&i= to <b>" in words_on(tab)
+    svg = ElementTree.parse(app.export("Picture as SVG", "odd.svg")).getroot()
+    assert set(odd) <= set(svg.itertext())
+    for title, reader in ("GraphML", networkx.read_graphml), ("GEXF", networkx.read_gexf):
+        graph = reader(app.export(f"Graph as {title}", f"odd.{title.lower()}"))
+        assert networkx.shortest_path(graph, odd[0], odd[-1]) == odd
+    assert not QImage(str(app.export("Picture as PNG", "odd.png"))).isNull()

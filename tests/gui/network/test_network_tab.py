@@ -1,0 +1,160 @@
+import random
+from xml.etree import ElementTree
+
+import networkx
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtTest import QTest
+
+import resources
+from solvers.network import generate, read
+from solvers.network.generating import ring_network
+from solvers.network.model import write
+from tests.gui.driving import button_named, choose, click, field_named, hover, type_into, words_on
+
+PERSONAL = resources.sample("network", "personal")
+TRICKY = resources.sample("network", "defeats-lcm")
+
+
+@pytest.fixture
+def tab(app):
+    return app.open(app.file("network.txt", TRICKY))
+
+
+def figures(tab):
+    return [figure.value for figure in tab.answer.figures]
+
+
+def marked(tab):
+    return [tab.canvas.scene.labels[marker.node] for marker in tab.canvas.markers]
+
+
+def test_both_answers_the_ghosts_and_why_lcm_fails(tab):
+    assert figures(tab) == [2, 7]
+    assert "The LCM of their first arrivals, 12, is wrong here" in words_on(tab)
+    assert tab.answer.ghosts.cells(2) == ("TEA", "2", "6", "4 · 7")
+
+
+def test_a_short_cut_is_labelled(app, tab):
+    choose(tab.picker.method_box, "lcm")
+    app.settle()
+    assert figures(tab) == [2, 12]
+    assert "lcm is wrong for this input; the true answer is 7" in words_on(tab)
+
+
+def test_compare_runs_all_four_until_the_text_changes(app, tab):
+    app.press("Compare Methods")
+    app.settle()
+    rows = [tab.comparison.table.cells(index) for index in range(4)]
+    assert [(row[0], row[2].split()[-1]) for row in rows] == [
+        ("exact", "right"),
+        ("lockstep", "right"),
+        ("lcm", "wrong"),
+        ("bfs", "wrong"),
+    ]
+    QTest.keyClicks(tab.editor, "L")
+    assert not tab.comparison.isVisible()
+
+
+def test_part_1_takes_other_ends(app, tab):
+    type_into(tab.input.start, "ccc")
+    type_into(tab.input.end, "BBB")
+    app.settle()
+    assert figures(tab) == [3, 7]
+
+
+def test_a_typing_error_is_marked_in_place_until_it_is_mended(app, tab):
+    tab.editor.show_line(4, 8)
+    tab.editor.setFocus()
+    QTest.keyClicks(tab.editor, "Q")
+    assert figures(tab) == ["", ""]
+    app.settle()
+    assert (tab.editor.error.line, figures(tab)) == (4, ["", ""])
+    assert "QZZZ" in tab.input.status.text()
+    app.keys("Ctrl+End", "F8")
+    assert tab.editor.textCursor().blockNumber() == 3
+    app.keys("Ctrl+Z")
+    app.settle()
+    assert (tab.editor.error, figures(tab), app.window.isWindowModified()) == (None, [2, 7], False)
+
+
+def test_a_faulty_file_can_be_opened_to_mend_it(app, tab):
+    app.open(app.file("bad.txt", "L\n\nAAA = (ZZZ, ZZZ)\nZZZ = (ZZZ"))
+    app.press("Open to Mend")
+    app.settle()
+    assert tab.editor.error.line == 4
+
+
+def test_a_personal_input_is_six_rings_on_which_the_ghosts_meet(app):
+    tab = app.open(app.file("personal.txt", PERSONAL))
+    scene = tab.canvas.scene
+    assert len(scene.remarks) == 6
+    centres = np.array([centre for centre, _ in scene.remarks])
+    radii = abs(scene.points[:, None] - centres).min(axis=1)
+    assert np.percentile(radii, 1) > 6  # the middle of every ring is empty
+    app.press("Show the Meeting")
+    assert tab.playback.player.step == figures(tab)[1] > 10**12
+    assert [name[-1] for name in marked(tab)] == ["Z"] * 6
+    assert "6 of 6 on Z" in words_on(tab)
+    click(tab.answer.figures[1].copy_button)
+    assert QGuiApplication.clipboard().text() == str(tab.playback.player.step)
+
+
+def test_playback_moves_the_ghosts_or_the_walker_to_any_step(app, tab):
+    tab.canvas.setFocus()
+    app.keys(".", ".", ".")
+    assert (marked(tab), tab.walk.tape.place) == (["CCC", "FEZ", "JUG"], 1)
+    type_into(tab.playback.step_field, str(7 + 60 * 10**20))
+    assert marked(tab) == ["ZZZ", "FEZ", "WIZ"]
+    choose(tab.walk.who, "Part 1 walker")
+    tab.canvas.setFocus()
+    app.keys("End")
+    assert (marked(tab), tab.playback.player.step) == (["ZZZ"], 2)
+
+
+def test_hovering_clicking_and_searching_find_a_node(app, tab):
+    view = tab.canvas
+    node = view.scene.places["JUG"]
+    hover(view, view.pixel_of(node))
+    assert "JUG is joined to POT and WIZ" in words_on(app.window.statusBar())
+    click(view, view.pixel_of(node))
+    assert tab.editor.textCursor().block().text().startswith("JUG =")
+    app.keys("Ctrl+F")
+    QTest.keyClicks(tab.finder, "hat")
+    QTest.keyClick(tab.finder, Qt.Key.Key_Return)
+    assert (view.pixel_of(view.scene.places["HAT"]) - view.view.area.center()).manhattanLength() < 1
+
+
+def test_a_network_too_large_to_draw_shows_its_starts_and_says_so(app):
+    text = write(ring_network(random.Random(1), 31, [1009, 1013, 1019]))
+    tab = app.open(app.file("large.txt", text))
+    assert "Too large to draw whole" in tab.canvas.scene.caption
+    assert {"AAA", "ZZZ"} <= set(tab.canvas.scene.labels)
+    app.until(lambda: not tab.editor.isReadOnly())
+    assert (tab.editor.toPlainText(), tab.modified) == (text, False)
+
+
+def test_generate_replaces_the_text(app, tab):
+    def answer(dialog):
+        choose(field_named(dialog, "Kind"), "Small, and defeats LCM")
+        type_into(field_named(dialog, "Seed"), "5", False)
+        click(button_named(dialog, "OK"))
+
+    with app.answering(answer):
+        app.keys("Ctrl+G")
+    assert read(tab.text()).puzzle == generate("defeat-lcm", seed=5)
+
+
+def test_the_path_graphs_and_pictures_are_exported(app, tab, cli):
+    path = app.export("Answers with the Part 1 Path")
+    assert path.read_text("utf-8") == cli("network", "--path", text=TRICKY).out
+    for title, reader in ("GraphML", networkx.read_graphml), ("GEXF", networkx.read_gexf):
+        graph = reader(app.export(f"Graph as {title}", f"graph.{title.lower()}"))
+        turns = {(a, data["turn"]): b for a, b, data in graph.edges(data=True)}
+        assert (len(turns), turns["FOG", "L"], turns["FOG", "R"]) == (34, "SEA", "ICE")
+    assert not QImage(str(app.export("Picture as PNG", "graph.png"))).isNull()
+    assert "WIZ" in set(
+        ElementTree.parse(app.export("Picture as SVG", "g.svg")).getroot().itertext()
+    )
