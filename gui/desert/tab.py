@@ -145,7 +145,7 @@ class DesertTab(PuzzleTab):
 
     def clear_answer(self) -> None:
         self.checked, self.watching.in_front = None, not self.playing
-        self.watching.clear()
+        self.watching.clear(self.prompt)
 
     def exports(self) -> Sequence[Export]:
         route, log = self.game.route if self.playing else self.checked, None

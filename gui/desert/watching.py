@@ -33,11 +33,11 @@ class Watching(QObject):
         self._solving, self._replaying = lanes
         self.solution: Solution | None = None
         self.log: DeathLog | None = None
-        self.in_front = True
+        self.in_front, self._prompt = True, ""
         answer.deaths.row_chosen.connect(self._replay_death)
 
-    def clear(self) -> None:
-        self.solution = self.log = None
+    def clear(self, prompt: str) -> None:
+        self.solution, self.log, self._prompt = None, None, prompt
         self._answer.list_deaths(None)
         self.come_forward()
 
@@ -96,9 +96,7 @@ class Watching(QObject):
         elif self.log:
             self._answer.show_death_count(len(self.log.deaths), searching=searching)
         else:
-            self._answer.say(
-                "", "", "" if searching else self.tr("Press Solve to cross this desert.")
-            )
+            self._answer.say("", "", "" if searching else self._prompt)
 
     def _replay_death(self, index: int) -> None:
         def play(route: ListedRoute) -> None:

@@ -31,6 +31,9 @@ class Lexicon:
     def text(self) -> str:
         return write(self.words)
 
+    def text_with_odd(self) -> str:
+        return write(changed(self.words, self.odd, (), Control()) if self.odd else self.words)
+
     def edited(self, added: Iterable[str], removed: Collection[str], control: Control) -> "Lexicon":
         gone = set(removed)
         odd = tuple(entry for entry in self.odd if not gone or fold(entry) not in gone)

@@ -1,6 +1,6 @@
 """The Ladder tab."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -107,11 +107,16 @@ class LadderTab(PuzzleTab):
     def text(self) -> str:
         return self.words.lexicon.text()
 
+    def snapshot(self) -> Callable[[], str]:
+        return self.words.lexicon.text_with_odd
+
     def solve(self) -> None:
         question, limit = self.question, self.picker.time_limit
         if not question.words:
             self.answer.say("", self.tr("Add some words, paste a list or open one."))
             return
+        self.clear_answer()
+        self.answer.say("", "")
         self.solving.start(
             self.tr("Solving"),
             lambda job: answer(question, job.control),
@@ -124,7 +129,7 @@ class LadderTab(PuzzleTab):
 
     def clear_answer(self) -> None:
         self.solution = self._ladders = None
-        self.answer.say("", "" if self.live_action.isChecked() else self.tr("Press Solve."))
+        self.answer.say("", self.prompt)
         self.climb.show(None)
         for survey in self.by_length, self.ties:
             survey.drop_unless_about(self.question)

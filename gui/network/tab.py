@@ -135,6 +135,7 @@ class NetworkTab(PuzzleTab):
 
     def solve(self) -> None:
         source, method, ends = self._current_source(), self.picker.method, self.input.ends
+        self.clear_answer()
         self.answer.clear(ends, "")
         self.solving.start(
             self.tr("Solving"),
@@ -146,9 +147,7 @@ class NetworkTab(PuzzleTab):
 
     def clear_answer(self) -> None:
         self.findings = None
-        self.answer.clear(
-            self.input.ends, "" if self.live_action.isChecked() else self.tr("Press Solve.")
-        )
+        self.answer.clear(self.input.ends, self.prompt)
         self.canvas.show_scene(self._plain_scene, keep_view=True)
         self.walk.load(None)
 

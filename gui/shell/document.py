@@ -13,6 +13,7 @@ from solvers.text.files import reason_for, replacing
 
 class Document(QObject):
     changed = Signal()
+    restored = Signal()
 
     def __init__(self, tab: PuzzleTab, settings: Settings) -> None:
         super().__init__(tab)
@@ -71,14 +72,23 @@ class Document(QObject):
             )
             if choice != 1:
                 return choice == 0 and self.save_as()
+        data, encoding = self._encoded(self.encoding if path == self.path else "utf-8")
         try:
             with replacing(path) as file:
-                file.write(self.tab.text().encode(errors="replace"))
+                file.write(data)
         except OSError as error:
             message = self.tr("{name} was not saved: {reason}. Nothing on disk has changed.")
             self.tab.warn(message.format(name=name, reason=reason_for(error)))
             return False
         self.tab.set_modified(False)
         self.tab.notice.hide()
-        self.become(path.name, path)
+        self.become(path.name, path, encoding)
         return True
+
+    def _encoded(self, encoding: str) -> tuple[bytes, str]:
+        """A file keeps its encoding, unless the text has outgrown it."""
+        text = self.tab.text()
+        try:
+            return text.encode(encoding), encoding
+        except (UnicodeError, LookupError):
+            return text.encode(errors="replace"), "utf-8"

@@ -127,8 +127,8 @@ class PuzzleTab(QWidget):
     def question_changed(self) -> None:
         """Take down the answer, which is no longer current, and if live, look for the new one."""
         self.solving.cancel()
-        self.clear_answer()
         self.solve_soon()
+        self.clear_answer()
 
     def solve_now(self) -> None:
         """Solve because the user asks."""
@@ -142,6 +142,11 @@ class PuzzleTab(QWidget):
     @property
     def solve_pending(self) -> bool:
         return self._pause.isActive()
+
+    @property
+    def prompt(self) -> str:
+        """What stands in place of an answer."""
+        return "" if self._pause.isActive() else self.tr("Press Solve.")
 
     def hold_solving(self) -> None:
         """Call off a live solve that has not begun."""
@@ -192,6 +197,10 @@ class PuzzleTab(QWidget):
     def text(self) -> str:
         """The input, as Save writes it."""
         raise NotImplementedError
+
+    def snapshot(self) -> Callable[[], str]:
+        """The input as it is now, for a draft. A worker thread turns it into text."""
+        return partial(str, self.text())
 
     def solve(self) -> None:
         raise NotImplementedError

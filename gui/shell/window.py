@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QStackedWidget, QTabBa
 
 from gui.shell import dialogs
 from gui.shell.document import Document
+from gui.shell.drafts import Drafts
 from gui.shell.encodings import ask_for_encoding
 from gui.shell.exporter import Exporter
 from gui.shell.intake import Intake
@@ -32,6 +33,7 @@ class MainWindow(QMainWindow):
         self.runner = JobRunner(self)
         self.documents = [Document(kind(self.runner), self.settings) for kind in kinds]
         self.intake = Intake(self.documents, self)
+        self.drafts = Drafts(self.documents, self)
         self.exporter = Exporter(self.settings, self)
         self.tab_bar = QTabBar(expanding=False)
         self.tab_bar.setObjectName("puzzles")
@@ -66,10 +68,10 @@ class MainWindow(QMainWindow):
         return mode if mode in ("light", "dark") else "system"
 
     def start(self, paths: Sequence[Path] = ()) -> None:
-        """Fill each tab with its first sample, then open the files."""
+        """Fill each tab with its first sample, bring back unsaved work, and open the files."""
         for document in self.documents:
             self.intake.open_sample_now(document, document.tab.samples[0])
-        self.open_files(paths)
+        self.drafts.restore(then=lambda: self.open_files(paths))
 
     def bring_forward(self, document: Document) -> None:
         self.tab_bar.setCurrentIndex(self.documents.index(document))
@@ -110,6 +112,14 @@ class MainWindow(QMainWindow):
         self.intake.take(self.document, event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if any(document.tab.writing.busy for document in self.documents):
+            question, detail = (
+                self.tr("An export is still being written."),
+                self.tr("Closing stops it, and leaves no file."),
+            )
+            if dialogs.ask(self, question, detail, [self.tr("&Close Anyway")]) is None:
+                event.ignore()
+                return
         for document in self.documents:
             if document.tab.modified:
                 self.bring_forward(document)
@@ -119,6 +129,7 @@ class MainWindow(QMainWindow):
         self._remember()
         self.hide()
         self.runner.close()
+        self.drafts.close()
 
     def _add(self, document: Document) -> None:
         tab = document.tab
@@ -129,6 +140,7 @@ class MainWindow(QMainWindow):
         tab.canvas.pointed.connect(self._pointed.setText)
         tab.handed_over.connect(lambda data: self.intake.take(document, data))
         tab.sample_wanted.connect(lambda sample: self.intake.open_sample(document, sample))
+        document.restored.connect(lambda: self.bring_forward(document))
         document.changed.connect(self._show_titles)
 
     def _header(self) -> QFrame:

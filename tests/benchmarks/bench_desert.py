@@ -9,7 +9,7 @@ import resources
 from solvers import Control
 from solvers.desert import Desert, read, solve
 from solvers.desert.routes.doubling import doubling_moves
-from tests.benchmarks.harness import CLI, Figure, best_time, duration, whole_process
+from tests.benchmarks.harness import CLI, Figure, best_time, duration, reading_figure, whole_process
 from tests.solvers.desert.plain import line, random_desert
 
 BARE_LOOP = """
@@ -40,6 +40,9 @@ def figures():
             f"Slowest of 50 seeks, {name}", duration(seconds), "", "under 10 ms", seconds < 0.01
         )
     yield side_trips()
+    for form, lay_out in ("plain", str), ("as CSV", lambda d: "\n".join(map(",".join, d.rows))):
+        texts = (lay_out(random_desert(1, height, 1000, height)) for height in (100, 1000))
+        yield reading_figure(f"a million tiles {form}, against 100,000", read, *texts)
     for size, wells in (100, 700), (1000, 70_000):
         desert = random_desert(1, size, size, wells, least_distance=size * 3 // 2)
         seconds, _ = best_time(

@@ -4,7 +4,6 @@ import importlib
 import json
 import random
 import sys
-import tracemalloc
 from functools import partial
 from importlib.util import find_spec
 from itertools import product
@@ -12,7 +11,7 @@ from pathlib import Path
 
 from solvers.ladder import WordList, english, read, solve
 from tests.benchmarks import ladder_peers as peers
-from tests.benchmarks.harness import CLI, Figure, best_time, duration, whole_process
+from tests.benchmarks.harness import CLI, Figure, best_time, duration, reading_figure, whole_process
 
 INSANE = Path("/usr/share/dict/american-english-insane")
 PEERS = {
@@ -80,15 +79,7 @@ def _largest_dictionary():
 
 
 def _reading(form, lay_out):
-    rng, costs = random.Random(0), []
-    for count in (30_000, 300_000):
-        text = lay_out(["".join(rng.choices("abcdefghijklmnop", k=8)) for _ in range(count)])
-        seconds, _ = best_time(partial(read, text), 3)
-        tracemalloc.start()
-        read(text)
-        costs.append((seconds, tracemalloc.get_traced_memory()[1]))
-        tracemalloc.stop()
-    time, memory = (large / small for small, large in zip(*costs, strict=True))
-    ours = f"{duration(costs[1][0])}; {time:.1f}× the time, {memory:.1f}× the memory"
-    what = f"Reading 300,000 words {form}, against 30,000"
-    return Figure(what, ours, goal="about 10× (under 20×)", met=max(time, memory) < 20)
+    rng = random.Random(0)
+    words = ["".join(rng.choices("abcdefghijklmnop", k=8)) for _ in range(1_000_000)]
+    texts = lay_out(words[:100_000]), lay_out(words)
+    return reading_figure(f"a million words {form}, against 100,000", read, *texts)

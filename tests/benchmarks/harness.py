@@ -3,7 +3,9 @@
 import subprocess
 import sys
 import time
+import tracemalloc
 from dataclasses import dataclass
+from functools import partial
 
 CLI = [sys.executable, "-m", "solvers.cli"]
 
@@ -52,3 +54,17 @@ def duration(seconds):
     if seconds >= 1:
         return f"{seconds:.2f} s"
     return f"{seconds * 1000:.0f} ms" if seconds >= 0.02 else f"{seconds * 1000:.2g} ms"
+
+
+def reading_figure(what, read, small, large):
+    """How the cost of reading grows from one text to another ten times its size."""
+    costs = []
+    for text in small, large:
+        seconds, _ = best_time(partial(read, text), 3)
+        tracemalloc.start()
+        read(text)
+        costs.append((seconds, tracemalloc.get_traced_memory()[1]))
+        tracemalloc.stop()
+    slower, larger = (big / little for little, big in zip(*costs, strict=True))
+    ours = f"{duration(costs[1][0])}; {slower:.1f}× the time, {larger:.1f}× the memory"
+    return Figure(f"Reading {what}", ours, "", "about 10× (under 15×)", max(slower, larger) < 15)

@@ -36,8 +36,6 @@ def _without_padding(rows: list[Row], notes: list[str]) -> list[Row]:
     """A spreadsheet's empty cells are dry tiles, unless its dry tiles are written out."""
     if not any(row.delimited for row in rows):
         return rows
-    if not all(row.delimited for row in rows if any(row.cells)):
-        return [row for row in rows if any(row.cells)] if _writes_dry(rows) else _filled(rows)
     if _is_numbering(rows[0].cells):
         notes.append(tr("Read line {line} as wells, not as column numbers.", line=rows[0].line))
     if _writes_dry(rows):
@@ -46,9 +44,10 @@ def _without_padding(rows: list[Row], notes: list[str]) -> list[Row]:
         first, last = min(columns), max(columns)
         rows = [row._replace(cells=row.cells[first : last + 1]) for row in rows]
         return [row._replace(cells=[cell or "." for cell in row.cells]) for row in rows]
-    if len({len(row.cells) for row in rows}) > 1:
-        notes.append(tr("Some rows have fewer cells than others; the missing ones are dry."))
-    return _filled(rows)
+    rows = _filled(rows)
+    note = "Read empty cells as dry tiles, in a map of {width:,} × {height:,}."
+    notes.append(tr(note, width=len(rows[0].cells), height=len(rows)))
+    return rows
 
 
 def _writes_dry(rows: list[Row]) -> bool:

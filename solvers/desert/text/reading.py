@@ -88,7 +88,7 @@ def looks_like(text: str) -> bool:
     head = tidy(text[:_SNIFFED], [])
     if is_plan(head) or len(_MOVE_LINE.findall(head)) > 1 or holds_only_moves(head):
         return True
-    rows = [re.sub(r"[\s,;|\"']", "", line) for line in head.split("\n")]
+    rows = [re.sub(r"[\s,;|\"'-]", "", line) for line in head.split("\n")]
     tiled = "".join(row for row in rows if 4 * sum(c in TILES for c in row) >= 3 * len(row))
     if 2 * len(tiled) < len("".join(rows)) and ".." not in tiled:
         return False

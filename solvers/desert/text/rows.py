@@ -39,11 +39,14 @@ def find_rows(text: str, notes: list[str]) -> list[Row]:
         cause = tr("This is no map: a map is rows of . and 1 to 9, with one S and one E.")
         raise InputError(cause, rows[0].line)
     first, last = inside[0], inside[-1]
-    if first < last and _is_size_line(rows[first], rows[inside[1] : last + 1]):
+    below = rows[inside[1] : last + 1] if first < last else []
+    if below and (_is_size_line(rows[first], below) or _is_lone_number(rows[first], below)):
         first = inside[1]
     while first and _continues(rows[first], rows[first - 1]):
         first -= 1
-    while last + 1 < len(rows) and _continues(rows[last], rows[last + 1]):
+    while last + 1 < len(rows) and (
+        _continues(rows[last], rows[last + 1]) or _is_next_in_sheet(rows[last], rows[last + 1])
+    ):
         last += 1
     for what, around in (tr("a title"), rows[:first]), (tr("text"), rows[last + 1 :]):
         if numbers := [row.line for row in around if any(row.cells)]:
@@ -101,7 +104,8 @@ def _split(number: int, line: str, delimiter: str | None) -> Row:
     if delimiter and delimiter in content:
         cells = [cell.strip(" \t\"'") for cell in content.split(delimiter)]
         filled = [cell for cell in cells if cell]
-        if len(filled) != 1 or len(filled[0]) == 1 or filled[0].isdigit():
+        leads = cells[0] or (delimiter == "\t" and cells[-1])
+        if len(filled) != 1 or len(filled[0]) == 1 or filled[0].isdigit() or not leads:
             return Row(number, cells, line, True)
         content = filled[0]  # a whole row in one cell, or behind a tab
     tiles = "".join(content.strip(" \t\"'").split())
@@ -123,8 +127,18 @@ def _is_maplike(row: Row) -> bool:
         return 2 * sum(cell in TILES or not cell for cell in row.cells) > len(row.cells) and all(
             len(cell) < 3 for cell in row.cells
         )
-    return 2 * sum(mark in ".#SE" for mark in marks) >= len(marks) and (
-        "." in marks or "#" in marks
+    telling = ".#" if _WORD.search(re.sub("[SEse]", ".", marks)) else ".#SE"
+    return 2 * sum(mark in telling for mark in marks) >= len(marks) and bool(set(".#") & set(marks))
+
+
+def _is_lone_number(row: Row, rows_below: list[Row]) -> bool:
+    """A first line such as "2024", set off by a blank line from a map that has none."""
+    compact = rows_below[-1].line - rows_below[0].line < len(rows_below)
+    return (
+        row.text.strip().isdecimal()
+        and rows_below[0].line > row.line + 1
+        and compact
+        and len(rows_below) > 1
     )
 
 
@@ -145,4 +159,12 @@ def _continues(row: Row, other: Row) -> bool:
         return False
     if not any(other.cells):
         return True
-    return other.delimited == row.delimited and len(other.cells) == len(row.cells)
+    if row.delimited or other.delimited:
+        return other.delimited == row.delimited and len(other.cells) == len(row.cells)
+    return len(other.text.strip()) == len(row.text.strip())
+
+
+def _is_next_in_sheet(row: Row, other: Row) -> bool:
+    """A word in the first cell is a title above a sheet's map, but damage right below it."""
+    marks = [mark for mark in _DELIMITERS if mark in row.text and mark in other.text]
+    return row.delimited and other.line == row.line + 1 and bool(marks) and any(row.cells)

@@ -1,0 +1,55 @@
+"""A draft on disk: one line of JSON that describes it, then the text."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from solvers.text.files import replacing
+
+FORMAT = 1
+SUFFIX = ".draft"
+
+
+class LaterFormat(Exception):
+    """A later release wrote this draft, which is left for that release to restore."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    name: str
+    path: Path | None
+    encoding: str
+    lossy: bool
+    text: str
+
+
+def write_draft(file: Path, draft: Draft) -> None:
+    text = draft.text.encode(errors="replace")
+    header = {
+        "format": FORMAT,
+        "name": draft.name,
+        "path": str(draft.path or ""),
+        "encoding": draft.encoding,
+        "lossy": draft.lossy,
+        "bytes": len(text),
+    }
+    with replacing(file) as stream:
+        stream.writelines((json.dumps(header).encode(), b"\n", text))
+
+
+def read_draft(file: Path) -> Draft:
+    """Raises `ValueError` if the draft is damaged."""
+    line, _, text = file.read_bytes().partition(b"\n")
+    match json.loads(line):
+        case {"format": int(version)} if version > FORMAT:
+            raise LaterFormat
+        case {
+            "format": 1,
+            "name": str(name),
+            "path": str(path),
+            "encoding": str(encoding),
+            "lossy": bool(lossy),
+            "bytes": int(size),
+        } if size == len(text):
+            return Draft(name, Path(path) if path else None, encoding, lossy, text.decode())
+    raise ValueError("not a whole draft")

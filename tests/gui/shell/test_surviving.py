@@ -1,0 +1,177 @@
+"""Killed processes, failing solvers and damaged settings."""
+
+import json
+import logging
+import multiprocessing
+import os
+import random
+import select
+import subprocess
+import sys
+
+import pytest
+
+import resources
+from gui.ladder import tab as ladder_tab
+from gui.shell.log import log_path, start_logging
+from tests.gui.driving import choose
+
+GREAT = resources.sample("desert", "great-desert")
+EDITS = {"desert": GREAT, "network": "LR\nAAA = (BB", "ladder": "cat\ncot\ndon't\n"}
+
+# Edits all three tabs, starts an endless search, and says so once the drafts are on disk.
+DOOMED = """
+import json, multiprocessing, sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from gui.application import TABS
+from gui.shell.settings import home_folder
+from gui.shell.window import MainWindow
+from solvers import Control
+
+application, edits = QApplication([]), json.loads(sys.argv[1])
+window = MainWindow(TABS)
+window.start()
+desert, network, ladder = (document.tab for document in window.documents)
+desert.picker.limit_box.setCurrentText("none")
+network.editor.replace_all(edits["network"])
+for tab in desert, ladder:
+    tab.adopt(tab.load(edits[tab.key], Control()), undoable=True)
+
+def tell():
+    if len(list(home_folder().rglob("*.draft"))) == 3 and multiprocessing.active_children():
+        print("ready", flush=True)
+        timer.stop()
+
+timer = QTimer(interval=20)
+timer.timeout.connect(tell)
+timer.start()
+application.exec()
+"""
+
+
+@pytest.fixture
+def home(launch, tmp_path):
+    (tmp_path / "home").mkdir()
+    return tmp_path / "home"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="selects on a pipe")
+def test_work_comes_back_after_a_kill_and_no_child_outlives_it(launch, home):
+    command = [sys.executable, "-c", DOOMED, json.dumps(EDITS)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, bufsize=0) as doomed:
+        assert doomed.stdout.readline() == b"ready\n"
+        beside = launch()
+        assert not any(document.tab.modified for document in beside.window.documents)
+        doomed.kill()
+        # Its children hold the same pipe, which ends only when the last of them has gone.
+        assert select.select([doomed.stdout], [], [], 60)[0]
+        assert os.read(doomed.stdout.fileno(), 1) == b""
+    app = launch()
+    desert, network, ladder = (document.tab for document in app.window.documents)
+    assert [desert.text(), network.text(), ladder.text()] == [GREAT, EDITS["network"], "cat\ncot\n"]
+    assert ladder.words.lexicon.odd == ("don't",)
+    for tab in desert, network, ladder:
+        assert (tab.modified, tab.exports()[0].prepare) == (True, None)
+        assert "unsaved work" in tab.notice.text()
+
+
+def leave_draft(home, content):
+    folder = home / "drafts" / "earlier"
+    folder.mkdir(parents=True)
+    (folder / "desert.draft").write_bytes(content)
+
+
+HEADER = (
+    b'{"format": 1, "name": "Mine", "path": "", "encoding": "utf-8", "lossy": false, "bytes": 5}\n'
+)
+
+
+def test_a_draft_of_format_1_is_restored_and_goes_once_it_is_saved(launch, home):
+    leave_draft(home, HEADER + b"S3.E\n")
+    app = launch()
+    assert (app.tab.text(), app.window.document.name) == ("S3.E\n", "Mine")
+    app.window.document.path = app.folder / "mine.txt"
+    app.keys("Ctrl+S")
+    app.until(lambda: not list(home.rglob("*.draft")))
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"\xff\x00", b"[1]\n", HEADER + b"S3", HEADER + b"S?.E\n"]
+)
+def test_a_damaged_draft_is_kept_and_does_not_stop_the_start(launch, home, content):
+    leave_draft(home, content)
+    assert "is damaged" in launch().tab.notice.text()
+    assert [path.read_bytes() for path in home.glob("damaged-*")] == [content]
+
+
+def test_a_later_releases_draft_is_left_for_it(launch, home):
+    leave_draft(home, b'{"format": 2}\nS.E')
+    launch().keys("Ctrl+Q")
+    assert [path.read_bytes() for path in home.rglob("*.draft")] == [b'{"format": 2}\nS.E']
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        random.Random(1).randbytes(500),
+        b"[General]\nwindow=@ByteArray(xx)\ntheme=@Variant(\\0\\0\\0\\x7f)\n",
+        b"[General]\nrecent=@Size(1 2)\ntab=a,b\n",
+        b"[panes]\ndesert=7\n[General]\nformat=x\nfolder=@Invalid()\n",
+    ],
+)
+def test_damaged_settings_read_as_the_defaults(launch, home, content):
+    (home / "settings.ini").write_bytes(content)
+    window = launch().window
+    assert (window.theme_mode, window.settings.recent_files()) == ("system", [])
+    assert window.document.tab.canvas.width() > 400
+
+
+def test_settings_of_format_1_are_read(launch, home):
+    (home / "settings.ini").write_text("[General]\nformat=1\ntab=ladder\nrecent=/a, /b\n")
+    app = launch()
+    assert (app.tab.title, [path.name for path in app.window.settings.recent_files()]) == (
+        "Ladder",
+        ["a", "b"],
+    )
+
+
+@pytest.fixture
+def log(app):
+    start_logging()
+    handler = logging.getLogger().handlers[-1]
+    yield log_path()
+    logging.getLogger().removeHandler(handler)
+    handler.close()
+
+
+def test_when_the_search_process_dies_the_window_keeps_the_best_route(app, log):
+    choose(app.tab.picker.limit_box, "none")
+    tab = app.paste(GREAT, settle=False)
+    app.until(lambda: tab.answer.figure.value == 6_517_101)
+    for child in multiprocessing.active_children():
+        child.kill()
+    app.settle()
+    assert "ended unexpectedly" in tab.notice.text()
+    assert "ProcessDied" in log.read_text()
+    assert tab.answer.figure.value == 6_517_101
+
+
+@pytest.mark.parametrize(
+    ("fault", "said", "logged"),
+    [
+        (lambda *_: bytes(1 << 60), "Memory ran out", "MemoryError"),
+        (lambda *_: 1 / 0, "went wrong", "ZeroDivisionError"),
+    ],
+)
+def test_a_failing_solver_gives_a_message_and_a_log_entry(
+    app, log, monkeypatch, fault, said, logged
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(ladder_tab, "answer", fault)
+        tab = app.paste("cat\ncot\n")
+    assert said in tab.notice.text()
+    assert logged in log.read_text()
+    app.press("Solve")
+    app.settle()
+    assert tab.answer.figure.value == 1
