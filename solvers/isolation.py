@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 from solvers.control import Control, Progress
 from solvers.errors import Stopped
+from solvers.language import tr
 
 Event = TypeVar("Event")
 
@@ -58,11 +59,11 @@ def _relay(pipe: Any, work: object, control: Control, on_event: Callable[[Any], 
         if kind == "ready":  # sent only now, since a large map would block until it is read
             pipe.send((work, control.remaining))
         elif kind == "progress":
-            control.report(value.stage, value.fraction)
+            control.report(tr(value.stage), value.fraction)  # the child has no translator
         elif kind == "event":
             on_event(value)
         elif kind == "error":
-            raise value
+            raise Stopped(*map(tr, value.args)) if isinstance(value, Stopped) else value
         else:
             return
 

@@ -19,7 +19,7 @@ def text_exports(route: Route | None, log: DeathLog | None) -> list[Export]:
     """The route as moves, in compact notation and as a plan. With a log, its deaths come first."""
     deaths = log.deaths[:] if log else []
     plan = Export(
-        QCoreApplication.translate("Desert", "Compact &Plan…"),
+        QCoreApplication.translate("Desert", "Compact P&lan…"),
         "-plan.txt",
         partial(Payload, lambda _control: plan_text(route)) if isinstance(route, Plan) else None,
     )

@@ -41,7 +41,7 @@ class WordPanel(QWidget):
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.table.setMinimumHeight(90)
         self.remove_action = action(
-            self.table, self.tr("&Remove Chosen Words"), self._remove, "Del"
+            self.table, self.tr("Re&move Chosen Words"), self._remove, "Del"
         )
         self.remove_action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.summary = label(role="muted")
@@ -76,7 +76,9 @@ class WordPanel(QWidget):
         return described(QLineEdit(placeholderText=name), name, tip)
 
     def _restore(self, lexicon: Lexicon) -> None:
-        self._editing.cancel()  # it began from a list that is no longer this one
+        if self._editing.busy:  # it began from a list that is no longer this one
+            self._editing.cancel()
+            self._waiting.clear()
         self.lexicon = lexicon
         self.keep_action.setChecked(lexicon.keeps_odd)
         self._odd_row.setVisible(bool(lexicon.odd))

@@ -67,6 +67,11 @@ class MainWindow(QMainWindow):
         mode = self.settings.text("theme")
         return mode if mode in ("light", "dark") else "system"
 
+    @property
+    def idle(self) -> bool:
+        """Whether no job runs, and none is about to."""
+        return self.runner.idle and not any(each.tab.solve_pending for each in self.documents)
+
     def start(self, paths: Sequence[Path] = ()) -> None:
         """Fill each tab with its first sample, bring back unsaved work, and open the files."""
         for document in self.documents:

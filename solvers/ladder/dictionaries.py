@@ -24,11 +24,6 @@ def english(*, common: bool = False) -> WordList:
     return WordList._of_folded(text.split())
 
 
-def english_copyright() -> str:
-    """SCOWL's notice, which must accompany the English list."""
-    return (_ENGLISH / "COPYRIGHT.txt").read_text(encoding="utf-8")
-
-
 def system_lists() -> list[tuple[str, Path]]:
     """The name and path of each word list installed here, once however many links lead to it."""
     found: dict[Path, None] = {}

@@ -42,8 +42,7 @@ class Bench:
         return self.window.document.tab
 
     def settle(self):
-        tabs = [document.tab for document in self.window.documents]
-        wait(lambda: self.window.runner.idle and not any(tab.solve_pending for tab in tabs))
+        wait(lambda: self.window.idle)
 
     def open(self, text):
         path, here = self.folder / "input.txt", self.tab

@@ -121,14 +121,8 @@ class App:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
 
     def settle(self):
-        """Wait until no job runs or is about to."""
-
-        def quiet():
-            waiting = any(document.tab.solve_pending for document in self.window.documents)
-            return self.window.runner.idle and not waiting
-
         QApplication.processEvents()
-        self.until(quiet)
+        self.until(lambda: self.window.idle)
 
     def keys(self, *sequences):
         if not self.window.isActiveWindow():

@@ -33,7 +33,7 @@ def test_the_player_chooses_what_to_drop_and_pick_up(app, game):
     assert game.traveller == ((1, 5), 2)
     app.press("3")
     app.keys("5", "Up", "Down", "-")
-    assert [str(move) for move in game.tab.game.route.moves()] == ["D-1", "U+3", "D+0"]
+    assert [str(move) for move in game.tab.stage.game.route.moves()] == ["D-1", "U+3", "D+0"]
 
 
 def test_undo_works_after_death(app, game):
@@ -48,7 +48,7 @@ def test_it_knows_when_all_is_lost(app, game):
     for keys, said in (["Left", "Left"], "Yes"), (["Left"], "No: neither S nor E"):
         app.keys(*keys, "C")
         app.settle()
-        assert game.tab.play_panel.advice.text().startswith(said)
+        assert game.tab.stage.play_panel.advice.text().startswith(said)
 
 
 def test_a_hint_shows_one_move_and_hints_lead_to_the_end(app, game):

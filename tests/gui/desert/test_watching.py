@@ -14,7 +14,7 @@ FAR = "S" + "." * 99 + "E\n"
 
 
 def test_the_answer_follows_each_stroke(app, desert):
-    figure = desert.tab.answer.figure
+    figure = desert.tab.stage.answer.figure
     assert (figure.value, desert.player.length) == (33, 33)
     assert "Proved shortest" in words_on(desert.tab)
     assert "1,013" in words_on(desert.tab)
@@ -35,7 +35,7 @@ def test_the_answer_improves_while_the_search_goes_on(app, desert, cli):
 
 
 def test_stepping_scrubbing_and_the_list_stay_in_step(app, desert):
-    route, moves = desert.tab.film.route, desert.tab.film.move_list
+    route, moves = desert.tab.stage.film.route, desert.tab.stage.film.move_list
     app.keys(".", ".", ".", ",")
     assert desert.canvas.picture.position == route.position_after(2)
     timeline = desert.tab.playback.timeline
@@ -63,7 +63,7 @@ def test_play_runs_to_the_end_and_pause_holds(app, desert):
 
 def test_a_route_of_10_to_the_21_moves_seeks_and_plays(app, desert):
     desert.load(FAR)
-    route, moves = desert.tab.film.route, desert.tab.film.move_list
+    route, moves = desert.tab.stage.film.route, desert.tab.stage.film.move_list
     type_into(desert.tab.playback.step_field, "10^21")
     assert desert.canvas.picture.position == route.position_after(10**21)
     assert moves.top < 10**21 <= moves.top + len(moves.visible_moves())
@@ -84,7 +84,7 @@ def test_deaths_gather_can_be_replayed_and_are_all_exported(app, desert, cli):
     choose(desert.tab.picker.method_box, "explore")
     app.settle()
     table, printed = (
-        desert.tab.answer.deaths,
+        desert.tab.stage.answer.deaths,
         cli("desert", "--method", "explore", text=desert.tab.text()),
     )
     deaths = printed.out.count("\n\n")
@@ -94,19 +94,19 @@ def test_deaths_gather_can_be_replayed_and_are_all_exported(app, desert, cli):
     app.until(lambda: desert.player.playing)
     app.keys("Space", "Ctrl+J")
     type_into(desert.tab.playback.step_field, "999")
-    assert desert.traveller == (desert.tab.watching.log.deaths[3].tile, 0)
+    assert desert.traveller == (desert.tab.stage.watching.log.deaths[3].tile, 0)
     app.press("Show the Answer")
-    assert desert.tab.film.route is desert.tab.watching.solution.route
+    assert desert.tab.stage.film.route is desert.tab.stage.watching.solution.route
 
 
 def test_deaths_arrive_live_and_outlast_a_stop(app, desert):
     choose(desert.tab.picker.method_box, "explore")
     choose(desert.tab.picker.limit_box, "none")
     app.paste(FAR, settle=False)
-    app.until(lambda: desert.tab.answer.deaths.row_count > 5 and desert.tab.solving.busy)
+    app.until(lambda: desert.tab.stage.answer.deaths.row_count > 5 and desert.tab.solving.busy)
     app.keys("Esc")
     app.settle()
-    assert desert.tab.answer.figure.value == desert.tab.answer.deaths.row_count
+    assert desert.tab.stage.answer.figure.value == desert.tab.stage.answer.deaths.row_count
     assert "Stopped before the first win" in words_on(desert.tab)
 
 

@@ -148,13 +148,13 @@ def log(app):
 def test_when_the_search_process_dies_the_window_keeps_the_best_route(app, log):
     choose(app.tab.picker.limit_box, "none")
     tab = app.paste(GREAT, settle=False)
-    app.until(lambda: tab.answer.figure.value == 6_517_101)
+    app.until(lambda: tab.stage.answer.figure.value == 6_517_101)
     for child in multiprocessing.active_children():
         child.kill()
     app.settle()
     assert "ended unexpectedly" in tab.notice.text()
     assert "ProcessDied" in log.read_text()
-    assert tab.answer.figure.value == 6_517_101
+    assert tab.stage.answer.figure.value == 6_517_101
 
 
 @pytest.mark.parametrize(

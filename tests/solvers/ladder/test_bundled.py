@@ -13,7 +13,7 @@ def test_the_english_list_keeps_ordinary_words_and_none_that_are_left_out():
     assert set(english(common=True)) < set(english())
     assert {"class", "cocktail", "spicy", "title", "grape", "therapist"} <= set(english())
     assert not any(map(SCRIPT["left_out"]().match, english()))
-    assert "Kevin Atkinson" in dictionaries.english_copyright()
+    assert "Kevin Atkinson" in (resources.FOLDER / "english" / "COPYRIGHT.txt").read_text("utf-8")
 
 
 def test_the_script_sorts_and_filters_scowl(tmp_path):

@@ -1,0 +1,157 @@
+"""Menus, keys, themes, help, translation and accessibility."""
+
+import re
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QTranslator
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QComboBox,
+    QHeaderView,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QScrollArea,
+    QScrollBar,
+    QTextBrowser,
+    QWidget,
+)
+
+from gui.widgets.theme import DARK, LIGHT, theme
+from solvers import __version__
+from tests.gui.driving import button_named, click, words_on
+
+each_tab = pytest.mark.parametrize("title", ["Desert", "Network", "Ladder"])
+
+
+def solved(app, title):
+    tab = app.go_to(title)
+    app.keys("F5")
+    app.settle()
+    return tab
+
+
+def menus_of(holder):
+    for entry in holder.actions():
+        if menu := entry.menu():
+            menu.aboutToShow.emit()
+            yield menu
+            yield from menus_of(menu)
+
+
+@each_tab
+def test_no_two_entries_share_a_key_or_a_mnemonic(app, title):
+    app.go_to(title)
+    bar = app.window.menuBar()
+    menus = list(menus_of(bar))
+    entries = {entry for menu in menus for entry in menu.actions()}
+    keys = Counter(key.toString() for entry in entries for key in entry.shortcuts())
+    assert [key for key, uses in keys.items() if uses > 1] == []
+    for menu in bar, *menus:
+        letters = re.findall(r"&([^&])", " ".join(entry.text() for entry in menu.actions()).lower())
+        assert sorted(letters) == sorted(set(letters))
+
+
+@each_tab
+def test_controls_have_names_and_tips_and_tab_reaches_them(app, title):
+    tab = solved(app, title)
+    kinds = (
+        QAbstractButton,
+        QLineEdit,
+        QComboBox,
+        QAbstractSlider,
+        QAbstractItemView,
+        QPlainTextEdit,
+    )
+    controls = [
+        widget
+        for widget in tab.findChildren(QWidget)
+        if isinstance(widget, kinds)
+        and widget.isVisible()
+        and not isinstance(widget, QScrollBar | QHeaderView)
+        and not isinstance(widget.parent(), QLineEdit)
+    ]
+    assert len(controls) > 10
+    assert [each for each in controls if not (each.accessibleName() and each.toolTip())] == []
+    reached = set()
+    for _ in range(80):
+        app.keys("Tab")
+        reached.add(app.window.focusWidget())
+    assert [
+        each for each in (*controls, tab.canvas) if each.isEnabled() and each not in reached
+    ] == []
+
+
+@each_tab
+def test_everything_fits_1280_by_720(app, title):
+    tab = solved(app, title)
+    assert app.window.size().toTuple() == (1280, 720)
+    for panel in tab.findChildren(QScrollArea):
+        assert panel.horizontalScrollBar().maximum() == panel.verticalScrollBar().maximum() == 0
+
+
+@each_tab
+def test_the_rules_are_one_key_away(app, title):
+    tab = app.go_to(title)
+    app.keys("F1")
+    assert tab.notice.text() == tab.rules
+
+
+def test_help_lists_the_shortcuts_and_about_gives_version_and_credits(app):
+    pages = []
+
+    def read(dialog):
+        pages.append(words_on(dialog) + dialog.findChild(QTextBrowser).toPlainText())
+        click(button_named(dialog, "Close"))
+
+    for entry in "Keyboard Shortcuts", "About Dunewalk":
+        with app.answering(read):
+            app.menu("Help", entry)
+    assert re.search(r"Ctrl\+G\s+Generate", pages[0])
+    assert __version__ in pages[1]
+    assert re.search(r"Copyright [\d-]+ by Kevin Atkinson", pages[1])
+
+
+def test_theme_tab_and_panes_are_remembered(launch):
+    first = launch()
+    first.menu("View", "Theme", "Dark")
+    assert first.tab.canvas.grab().toImage().pixelColor(1, 1).name() == DARK.canvas
+    first.keys("Ctrl+3")
+    first.tab.splitter.moveSplitter(300, 1)
+    first.keys("Ctrl+Q")
+    second = launch()
+    assert (theme(), second.tab.title, second.tab.splitter.sizes()[0]) == (DARK, "Ladder", 300)
+    second.menu("View", "Theme", "Light")
+    assert theme() is LIGHT
+
+
+class Bracketing(QTranslator):
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, text, disambiguation=None, n=-1):
+        return f"⟦{text}⟧" if re.search("[a-z]{2}", text) and context != "QShortcut" else text
+
+
+def test_every_visible_string_is_translated(launch, application):
+    translator = Bracketing()
+    application.installTranslator(translator)
+    try:
+        app, texts = launch(), set()
+        for number in 1, 2, 3:
+            app.keys(f"Ctrl+{number}", "F5")
+            app.settle()
+            list(menus_of(app.window.menuBar()))
+            for kind in QLabel, QAbstractButton, QAction:
+                texts |= {each.text() for each in app.window.findChildren(kind)}
+            texts |= {menu.title() for menu in app.window.findChildren(QMenu)}
+            texts |= {each.accessibleName() for each in app.window.findChildren(QWidget)}
+    finally:
+        application.removeTranslator(translator)
+    assert len(texts) > 150
+    assert [text for text in texts if re.search("[a-z]{2}", text) and "⟦" not in text] == []

@@ -1,0 +1,42 @@
+"""What programs may rely on. A later release may add to these, and take nothing away."""
+
+import inspect
+
+import pytest
+
+import solvers
+from solvers import desert, ladder, network
+
+PROMISED = {
+    solvers: "Control InputError Progress Reading Stopped __version__",
+    desert: "Desert Move Position Route Solution generate read report solve",
+    network: "Answer Network Solution generate read report solve",
+    ladder: "Ladders Solution WordList between english farthest read report solve",
+}
+PARAMETERS = {
+    solvers.Control: "time_limit on_progress",
+    desert.read: "text control",
+    desert.solve: "desert method control on_better",
+    desert.generate: "width height difficulty seed",
+    network.solve: "network method start end control",
+    network.report: "solution path",
+    network.generate: "kind seed",
+    ladder.read: "text keep_all control",
+    ladder.english: "common",
+    ladder.solve: "words method length banned control",
+    ladder.between: "words start end banned control",
+    ladder.farthest: "words start banned control",
+}
+
+
+@pytest.mark.parametrize("package", PROMISED, ids=lambda package: package.__name__)
+def test_the_public_names_are_these(package):
+    assert sorted(package.__all__) == PROMISED[package].split()
+
+
+@pytest.mark.parametrize(
+    "function", PARAMETERS, ids=lambda each: f"{each.__module__}.{each.__name__}"
+)
+def test_parameters_keep_their_names_and_order(function):
+    promised = PARAMETERS[function].split()
+    assert list(inspect.signature(function).parameters)[: len(promised)] == promised
