@@ -38,6 +38,24 @@ QT_LIBRARIES = {
     "libxcb-xkb.so.1": "libxcb-xkb1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
+# The .deb's dependencies are read from the libraries that the app links to, so all must be here.
+WAYLAND_LIBRARIES = {
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+    "libwayland-egl.so.1": "libwayland-egl1",
+}
+PACKAGING_PROGRAMS = {
+    "desktop-file-validate": "desktop-file-utils",
+    "dpkg-shlibdeps": "dpkg-dev",
+    "objdump": "binutils",
+}
+SMOKE_PROGRAMS = {
+    "Xvfb": "xvfb",
+    "gio": "libglib2.0-bin",
+    "openbox": "openbox",
+    "xdotool": "xdotool",
+    "xprop": "x11-utils",
+}
 
 
 def call(*command: object) -> None:
@@ -73,9 +91,12 @@ def loads(library: str) -> bool:
     return True
 
 
-def prepare_system(programs: dict[str, str] | None = None) -> None:
+def prepare_system(
+    programs: dict[str, str] | None = None, libraries: dict[str, str] | None = None
+) -> None:
     if platform.system() == "Linux":
-        missing = {name: package for name, package in QT_LIBRARIES.items() if not loads(name)}
+        needed = QT_LIBRARIES | (libraries or {})
+        missing = {name: package for name, package in needed.items() if not loads(name)}
         missing |= {name: deb for name, deb in (programs or {}).items() if not shutil.which(name)}
         if not any(Path("/usr/share/fonts").rglob("*.[ot]tf")):
             missing["a font"] = "fonts-dejavu-core"
@@ -132,10 +153,30 @@ def bench(arguments: list[str]) -> None:
     call(PYTHON, "-m", "tests.benchmarks", *arguments)
 
 
+def package(_arguments: list[str]) -> None:
+    """build the app that needs no Python into dist/, with its archive and, on Linux, its .deb"""
+    libraries = dict(WAYLAND_LIBRARIES)
+    if sys.base_prefix == "/usr":  # Debian's Python comes without the library that the app embeds
+        libpython = f"libpython{sys.version_info.major}.{sys.version_info.minor}"
+        libraries[f"{libpython}.so.1.0"] = libpython
+    prepare_system(PACKAGING_PROGRAMS, libraries)
+    prepare_python("package")
+    call(PYTHON, ROOT / "packaging" / "build_app.py")
+
+
+def smoke(_arguments: list[str]) -> None:
+    """drive what `package` built by real keys, then install, launch and remove the .deb"""
+    if platform.system() != "Linux" or not shutil.which("apt-get"):
+        sys.exit("The smoke test needs Debian, Ubuntu or one of their kin.")
+    prepare_system(SMOKE_PROGRAMS)
+    prepare_python("package")
+    call(PYTHON, "-u", ROOT / "packaging" / "smoke.py")
+
+
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this script is what an older Python meets)
         sys.exit("Dunewalk needs Python 3.11 or later.")
-    tasks = {task.__name__: task for task in (run, test, lint, bench)}
+    tasks = {task.__name__: task for task in (run, test, lint, bench, package, smoke)}
     parser = argparse.ArgumentParser(
         description=__doc__,
         epilog="\n".join(f"  {name:<12} {task.__doc__}" for name, task in tasks.items()),

@@ -1,0 +1,47 @@
+"""Renders the app's SVG icon in the formats that each desktop wants."""
+
+import struct
+
+from products import ICONS, ROOT
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+SVG = ROOT / "resources" / "icons" / "dunewalk.svg"
+
+_ICO_SIZES = (16, 24, 32, 48, 64, 256)
+_ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
+
+
+def write_icons() -> None:
+    """Qt's own writers put one size in a file, and both formats are only a list of PNGs."""
+    ICONS.mkdir(parents=True, exist_ok=True)
+    (ICONS / "dunewalk.ico").write_bytes(_ico())
+    (ICONS / "dunewalk.icns").write_bytes(_icns())
+
+
+def png(size: int) -> bytes:
+    image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        QSvgRenderer(str(SVG)).render(painter)
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
+
+
+def _ico() -> bytes:
+    index, images = struct.pack("<3H", 0, 1, len(_ICO_SIZES)), b""
+    start = len(index) + 16 * len(_ICO_SIZES)
+    for size in _ICO_SIZES:
+        image, side = png(size), size % 256  # 0 stands for 256
+        index += struct.pack("<4B2H2I", side, side, 0, 0, 1, 32, len(image), start + len(images))
+        images += image
+    return index + images
+
+
+def _icns() -> bytes:
+    def block(kind: bytes, body: bytes) -> bytes:
+        return kind + struct.pack(">I", 8 + len(body)) + body
+
+    return block(b"icns", b"".join(block(kind, png(size)) for kind, size in _ICNS_SIZES.items()))

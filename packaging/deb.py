@@ -1,0 +1,94 @@
+"""Wraps the Linux build in a Debian package."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from app_icons import SVG, png
+from elf_files import binaries_in
+from products import APP, BUILD, PACKAGING, bytes_in, deb_path
+
+from solvers import __version__
+
+_WORK = BUILD / "deb"
+_TREE = _WORK / "debian" / "dunewalk"  # dpkg-shlibdeps takes libraries found here for our own
+_HOME = _TREE / "usr" / "lib" / "dunewalk"
+_OPTIONAL_PLUGIN = "libqgtk3.so"  # Qt does without it where GTK is missing
+
+_CONTROL = """\
+Package: dunewalk
+Version: {version}
+Architecture: {architecture}
+Maintainer: Dunewalk developers
+Installed-Size: {kibibytes}
+Depends: {depends}
+Suggests: libgtk-3-0
+Section: games
+Priority: optional
+Description: desktop workbench for three route puzzles
+ Dunewalk edits, solves and replays desert crossings, ghost networks and word
+ ladders. The same solvers run on the command line as dunewalk-cli.
+"""
+
+_COPYRIGHT = """\
+No licence has been chosen for Dunewalk's own code.
+
+The folders named below are in /usr/lib/dunewalk/licenses.
+
+"""
+
+
+def build_deb() -> Path:
+    shutil.rmtree(_WORK, ignore_errors=True)
+    _lay_out()
+    architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
+    (_TREE / "DEBIAN").mkdir()
+    control = _CONTROL.format(
+        version=__version__,
+        architecture=architecture,
+        kibibytes=bytes_in(_TREE) // 1024,
+        depends=_depends(),
+    )
+    _write("DEBIAN/control", control.encode())
+    deb = deb_path(architecture)
+    subprocess.run(
+        ["dpkg-deb", "--root-owner-group", "-Zgzip", "-z6", "-b", _TREE, deb], check=True
+    )
+    return deb
+
+
+def _lay_out() -> None:
+    shutil.copytree(APP, _HOME, symlinks=True, copy_function=os.link)
+    (_TREE / "usr" / "bin").mkdir()
+    for name in "dunewalk", "dunewalk-cli":
+        (_TREE / "usr" / "bin" / name).symlink_to(f"../lib/dunewalk/{name}")
+    entry = PACKAGING / "dunewalk.desktop"
+    subprocess.run(["desktop-file-validate", entry], check=True)
+    _write("usr/share/applications/dunewalk.desktop", entry.read_bytes())
+    _write("usr/share/icons/hicolor/scalable/apps/dunewalk.svg", SVG.read_bytes())
+    for size in 48, 256:
+        _write(f"usr/share/icons/hicolor/{size}x{size}/apps/dunewalk.png", png(size))
+    overview = (APP / "licenses" / "README.txt").read_bytes()
+    _write("usr/share/doc/dunewalk/copyright", _COPYRIGHT.encode() + overview)
+
+
+def _write(place: str, content: bytes) -> None:
+    (_TREE / place).parent.mkdir(parents=True, exist_ok=True)
+    (_TREE / place).write_bytes(content)
+
+
+def _depends() -> str:
+    """The packages that the binaries link to. A library that nothing provides stops the build."""
+    binaries = [path for path in binaries_in(_HOME) if path.name != _OPTIONAL_PLUGIN]
+    (_WORK / "debian" / "control").write_text(
+        "Source: dunewalk\n\nPackage: dunewalk\nArchitecture: any\n"
+    )
+    # Declared as needing no package, or the system's copies of them would be asked for.
+    carried = (path.name.partition(".so.") for path in (_HOME / "_internal").glob("lib*.so.*"))
+    declared = "".join(f"{name} {version}\n" for name, _, version in carried)
+    (_WORK / "debian" / "shlibs.local").write_text(declared)
+    # The bootloader puts _internal first on the library path.
+    command = ["dpkg-shlibdeps", "-O", "--warnings=0", f"-l{_HOME / '_internal'}"]
+    found = subprocess.check_output([*command, *binaries], cwd=_WORK, text=True)
+    return found.strip().removeprefix("shlibs:Depends=")

@@ -1,0 +1,62 @@
+# One folder with both programs, on Linux, Windows and macOS. `python3 tasks.py package` runs it.
+
+import sys
+
+sys.path.insert(0, SPECPATH)
+
+from notices import licence_entries
+from products import APP, ICONS, PACKAGING, ROOT, SYSTEM, files_in
+from trimming import EXCLUDED_MODULES, trimmed
+
+from solvers import __version__
+from solvers.puzzles import PUZZLES
+
+RESOURCES = [
+    (str(path), str(path.parent.relative_to(ROOT)))
+    for path in files_in(ROOT / "resources")
+    if path.suffix not in (".py", ".pyc")
+]
+
+
+def program(name, script, *, console, hidden=()):
+    """The executable, and the files that it needs beside it."""
+    found = Analysis(
+        [str(PACKAGING / script)],
+        pathex=[str(ROOT)],
+        datas=RESOURCES,
+        hiddenimports=list(hidden),
+        excludes=EXCLUDED_MODULES,
+    )
+    executable = EXE(
+        PYZ(found.pure),
+        found.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=str(ICONS / "dunewalk.ico") if SYSTEM == "windows" else None,
+        upx=False,
+    )
+    return executable, trimmed(found.binaries + found.datas)
+
+
+# Analysed apart, so that the command line starts without Qt.
+window, window_files = program("dunewalk", "start_window.py", console=False)
+commands = [f"solvers.cli.{puzzle}" for puzzle in PUZZLES]  # imported by name
+cli, cli_files = program("dunewalk-cli", "start_cli.py", console=True, hidden=commands)
+
+files = window_files + cli_files
+folder = COLLECT(window, cli, files, licence_entries(files), name="dunewalk", upx=False)
+
+if SYSTEM == "macos":
+    BUNDLE(
+        folder,
+        name=APP.name,
+        icon=str(ICONS / "dunewalk.icns"),
+        version=__version__,
+        info_plist={
+            # PyInstaller would take these from the console program, and hide the app.
+            "CFBundleExecutable": "dunewalk",
+            "LSBackgroundOnly": False,
+            "NSHighResolutionCapable": True,
+        },
+    )

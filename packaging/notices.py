@@ -1,0 +1,80 @@
+"""Gathers the licence of everything that the app carries and we did not write."""
+
+import platform
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path
+
+from products import BUILD, PACKAGING, ROOT, files_in
+from trimming import Entry, is_system_library
+
+_WHEELS = ("numpy", "networkx", "charset-normalizer", "pyinstaller")
+_TEXTS = PACKAGING / "licenses"
+
+
+def licence_entries(binaries: list[Entry]) -> list[Entry]:
+    """The app's `licenses` folder. A licence that cannot be found stops the build."""
+    sources = {
+        "README.txt": _overview(),
+        "CREDITS.txt": ROOT / "resources" / "CREDITS.txt",
+        "Python/LICENSE.txt": _python_licence(),
+        "SCOWL/COPYRIGHT.txt": ROOT / "resources" / "english" / "COPYRIGHT.txt",
+    }
+    sources |= {f"Qt/{text.name}": text for text in files_in(_TEXTS / "Qt")}
+    for wheel in _WHEELS:
+        sources |= _wheel_licences(wheel)
+    for library in filter(is_system_library, binaries):
+        sources[f"system/{library[0]}.txt"] = _system_licence(Path(library[1]))
+    return [(f"licenses/{place}", str(source), "DATA") for place, source in sources.items()]
+
+
+def _overview() -> Path:
+    versions = {name: metadata.version(name) for name in (*_WHEELS, "PySide6-Essentials")}
+    template = (_TEXTS / "README.txt").read_text("utf-8")
+    overview = BUILD / "licenses-README.txt"
+    overview.write_text(template.format(python=platform.python_version(), **versions), "utf-8")
+    return overview
+
+
+def _python_licence() -> Path:
+    folders = sysconfig.get_path("stdlib"), sys.base_prefix
+    return _first_file((Path(folder, "LICENSE.txt") for folder in folders), "Python")
+
+
+def _wheel_licences(wheel: str) -> dict[str, Path]:
+    found = {
+        "/".join((wheel, *file.parts[2:])): Path(file.locate())
+        for file in metadata.files(wheel) or []
+        if file.parts[0].endswith(".dist-info") and file.parts[1] == "licenses"
+    }
+    if not found:
+        sys.exit(f"The licence of {wheel} was not found.")
+    return found
+
+
+def _system_licence(library: Path) -> Path:
+    return _first_file(_licences_of_owner(library.resolve()), library.name)
+
+
+def _licences_of_owner(library: Path) -> Iterator[Path]:
+    if shutil.which("dpkg-query"):
+        # By pattern, since dpkg may know a file of /usr/lib as one of /lib.
+        owners = _lines("dpkg-query", "--search", f"*/{library.parent.name}/{library.name}")
+        yield from (Path("/usr/share/doc", line.split(":")[0], "copyright") for line in owners)
+    if shutil.which("rpm"):
+        yield from map(Path, _lines("rpm", "--query", "--licensefiles", "--file", str(library)))
+
+
+def _lines(*command: str) -> list[str]:
+    return subprocess.run(command, stdout=subprocess.PIPE, text=True).stdout.splitlines()
+
+
+def _first_file(candidates: Iterator[Path], owner: str) -> Path:
+    for candidate in candidates:
+        if candidate.is_file():
+            return candidate
+    sys.exit(f"The licence of {owner} was not found.")

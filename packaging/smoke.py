@@ -1,0 +1,59 @@
+"""Tries what `tasks.py package` built: the portable archive first, and then the .deb."""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from products import APP, ARCHIVE, bytes_in
+from smoke_deb import check_deb
+from smoke_screen import Screen, virtual_screen
+from smoke_tabs import check_desert, check_ladder, check_network
+from smoke_user import using
+from smoke_waiting import SmokeFailure, require
+
+_TIMED_STARTS = 5
+
+
+def smoke(scratch: Path) -> None:
+    require(ARCHIVE.exists(), "There is nothing to try. Run `python3 tasks.py package` first.")
+    app = _unpack(scratch / "my prögrams")
+    print(f"Unpacked: {bytes_in(app) / 1e6:.0f} MB.")
+    documents = scratch / "documents"
+    documents.mkdir()
+    with virtual_screen(scratch) as screen:
+        with using(screen, app / "dunewalk") as user:
+            for check in check_desert, check_network, check_ladder:
+                check(user, app / "dunewalk-cli", documents)
+        print("It quit cleanly, and left no process behind.")
+        _time_first_paint(screen, app)
+        check_deb(screen)
+
+
+def _unpack(folder: Path) -> Path:
+    folder.mkdir()
+    subprocess.run(["tar", "-xf", ARCHIVE, "-C", folder], check=True)
+    return folder / APP.name
+
+
+def _time_first_paint(screen: Screen, app: Path) -> None:
+    """Printed but not judged, since it depends on what else the machine is doing."""
+    times = []
+    for _ in range(_TIMED_STARTS):
+        with using(screen, app / "dunewalk") as user:
+            times.append(user.first_paint_seconds)
+    spread = f"{min(times):.2f} to {max(times):.2f} s"
+    print(f"First paint: {statistics.median(times):.2f} s (median of {len(times)}; {spread}).")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory(prefix="dunewalk-smoke-") as scratch:
+        try:
+            smoke(Path(scratch))
+        except SmokeFailure as failure:
+            sys.exit(f"The smoke test failed. {failure}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+"""Installs the .deb, launches the app as a desktop's menu does, and removes it again."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from app_icons import SVG
+from products import deb_path
+from smoke_screen import Screen
+from smoke_user import using
+from smoke_waiting import require
+
+_HOME = Path("/usr/lib/dunewalk")
+_ENTRY = Path("/usr/share/applications/dunewalk.desktop")
+
+
+def check_deb(screen: Screen) -> None:
+    require(not _HOME.exists(), "Dunewalk is installed already. Remove it, and try again.")
+    deb = deb_path(_output("dpkg", "--print-architecture").strip())
+    try:
+        _apt("install", "--no-install-recommends", deb)
+        listed = map(Path, _output("dpkg-query", "--listfiles", "dunewalk").splitlines())
+        ours = [path for path in listed if "dunewalk" in str(path)]
+        ladder = _output("/usr/bin/dunewalk-cli", "ladder", "--english", "--from=cold", "--to=warm")
+        require(ladder.split()[-1:] == ["warm"], "The installed dunewalk-cli found no ladder.")
+        with using(screen, "gio", "launch", _ENTRY):
+            _check_window(screen)
+    finally:
+        _apt("purge", "dunewalk")
+    left = [str(path) for path in ours if os.path.lexists(path)]
+    require(not left, f"Removing the package left {', '.join(left)}.")
+    print(f"{deb.name}: installed, launched from its menu entry, and removed.")
+
+
+def _check_window(screen: Screen) -> None:
+    program = Path("/proc", screen.window_property("_NET_WM_PID"), "exe").resolve()
+    require(program == _HOME / "dunewalk", f"The menu entry started {program}.")
+    window_class = screen.window_property("WM_CLASS").split('"')[-2]
+    entry = _ENTRY.read_text("utf-8").splitlines()
+    require(f"StartupWMClass={window_class}" in entry, "A dock could not match window and entry.")
+    # Without Qt's SVG plugins, the window manager puts an icon of its own there.
+    pixels = screen.window_property("32x", "_NET_WM_ICON")
+    colours = re.findall(r'fill="#(\w{6})"', SVG.read_text("utf-8").lower())
+    require(any(f"0xff{colour}" in pixels for colour in colours), "The window lacks its icon.")
+
+
+def _apt(*arguments: str | Path) -> None:
+    prefix = [] if os.geteuid() == 0 else ["sudo"]
+    _output(*prefix, "apt-get", "-y", "-qq", "-o", "DPkg::Lock::Timeout=120", *arguments)
+
+
+def _output(*command: str | Path) -> str:
+    ended = subprocess.run(command, capture_output=True, text=True)
+    require(ended.returncode == 0, f"{' '.join(map(str, command))} failed:\n{ended.stderr}")
+    return ended.stdout

@@ -1,0 +1,7 @@
+"""The script that PyInstaller turns into `dunewalk`."""
+
+import sys
+
+from gui import main
+
+sys.exit(main())
