@@ -45,7 +45,7 @@ def _freeze() -> None:
     else:
         (APP / "_internal" / "licenses").rename(APP / "licenses")
     if SYSTEM == "linux":
-        strip_python(APP)
+        strip_python(APP / "_internal")
 
 
 def _archive() -> Path:
