@@ -47,7 +47,9 @@ class Screen:
 def virtual_screen(home: Path) -> Iterator[Screen]:
     with ExitStack() as stack:
         # With -displayfd, Xvfb finds a free display and prints its number once it is ready.
-        options = f"-displayfd 1 -nolisten tcp -noreset -nocursor -br -screen 0 {_WIDTH}x{_HEIGHT}x24"
+        options = (
+            f"-displayfd 1 -nolisten tcp -noreset -nocursor -br -screen 0 {_WIDTH}x{_HEIGHT}x24"
+        )
         server = subprocess.Popen(
             ["Xvfb", *options.split(), "-fbdir", home], stdout=subprocess.PIPE, text=True
         )
