@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "packaging" / "constraints.txt"
+LARGEST_DICTIONARY = "/usr/share/dict/american-english-insane"
 
 # What Qt's wheels need from a Linux system, and the Debian package that holds each.
 QT_LIBRARIES = {
@@ -148,9 +149,18 @@ def lint(arguments: list[str]) -> None:
 def bench(arguments: list[str]) -> None:
     """print the published figures beside their peers; name groups to run only those"""
     prepare_system()
+    if platform.system() == "Linux" and not Path(LARGEST_DICTIONARY).exists():
+        install_system_packages({LARGEST_DICTIONARY: "wamerican-insane"})
     prepare_python("bench")
     os.chdir(ROOT)
     call(PYTHON, "-m", "tests.benchmarks", *arguments)
+
+
+def screenshots(_arguments: list[str]) -> None:
+    """remake the pictures in docs/images"""
+    prepare_system()
+    prepare_python()
+    call(PYTHON, ROOT / "packaging" / "screenshots.py")
 
 
 def package(_arguments: list[str]) -> None:
@@ -176,7 +186,7 @@ def smoke(_arguments: list[str]) -> None:
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this script is what an older Python meets)
         sys.exit("Dunewalk needs Python 3.11 or later.")
-    tasks = {task.__name__: task for task in (run, test, lint, bench, package, smoke)}
+    tasks = {task.__name__: task for task in (run, test, lint, bench, screenshots, package, smoke)}
     parser = argparse.ArgumentParser(
         description=__doc__,
         epilog="\n".join(f"  {name:<12} {task.__doc__}" for name, task in tasks.items()),

@@ -35,6 +35,7 @@ def run(argv: list[str]) -> int:
     window = MainWindow(TABS)
     report_uncaught_errors(lambda error: window.document.tab.solving.report(error))
     window.start(arguments.files)
+    window.welcome()
     window.show()
     gc.freeze()  # what start-up made stays for good, and need not be looked at again
     return application.exec()

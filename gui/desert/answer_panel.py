@@ -44,6 +44,10 @@ class AnswerPanel(QWidget):
         self.detail.setText(detail)
         self.back_button.hide()
 
+    @property
+    def headline(self) -> str:
+        return self.figure.text()
+
     def moves_unit(self, moves: int) -> str:
         return self.tr("move") if moves == 1 else self.tr("moves")
 
@@ -74,7 +78,9 @@ class AnswerPanel(QWidget):
         sentence = (
             self.tr("No win yet. Still searching…")
             if searching
-            else self.tr("Stopped before the first win.")
+            else self.tr(
+                "Stopped before the first win. A longer time limit or a nearer E would help."
+            )
         )
         self.say(count, self.tr("death") if count == 1 else self.tr("deaths"), sentence)
 

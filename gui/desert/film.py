@@ -1,5 +1,7 @@
 """Keeps the canvas, the move list and the timeline in step with one route."""
 
+from fractions import Fraction
+
 from PySide6.QtCore import QObject, Signal
 
 from gui.desert.drawing.canvas import MapCanvas
@@ -26,11 +28,15 @@ class Film(QObject):
         self.route: Route | None = None
         self.position: Position | None = None
         self._heading = 0, 0
+        self._speed_before_replay: Fraction | None = None
         self.player.moved.connect(self._show_step)
 
     def show(self, route: Route | None, step: int = 0, *, ahead: bool = True) -> None:
         """Put on a route. Unless `ahead`, the part still to be walked is not drawn."""
         self.route, self.position = route, None
+        if self._speed_before_replay:
+            self.player.set_speed(self._speed_before_replay)
+            self._speed_before_replay = None
         whole = route.position_after(route.length).crossings if route and ahead else None
         self._canvas.display(route=Trail.of(whole) if whole else None)
         self.move_list.show_route(route)
@@ -44,6 +50,7 @@ class Film(QObject):
 
     def replay(self) -> None:
         """Play from the start, quickly enough to reach the end while it still matters."""
+        self._speed_before_replay = self.player.speed
         self.player.set_speed(max(_EASY_SPEED, self.player.length // _REPLAY_SECONDS))
         self.player.play()
 

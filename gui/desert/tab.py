@@ -21,7 +21,7 @@ from gui.shell.exports import Export, picture_exports
 from gui.shell.jobs import JobRunner
 from gui.shell.tab import Likeness, Loaded, MenuEntries, PuzzleTab
 from gui.widgets.actions import action, push_button
-from gui.widgets.building import column, frame
+from gui.widgets.building import column, frame, row
 from gui.widgets.method_picker import MethodPicker
 from gui.widgets.playback_bar import PlaybackBar
 from solvers import Control
@@ -51,9 +51,7 @@ class DesertTab(PuzzleTab):
         self.stage = Stage(self, self.canvas, lambda: self.editor.desert)
         self._typing = TypingIn(self, lambda: self.editor.desert)
         self.tools = ToolPanel(self.editor, self.canvas)
-        self.map_panel = MapPanel(
-            self.editor, self.canvas, self.add_lane(watched=False), self.loading
-        )
+        self.map_panel = MapPanel(self.editor, self.canvas, self.add_lane(watched=False))
         self._play_action = action(
             self, self.tr("Play It &Yourself"), self._toggle_play, "P", checked=False
         )
@@ -61,7 +59,7 @@ class DesertTab(PuzzleTab):
         self._lay_out()
         self.stage.answer.back_button.clicked.connect(self._answer_action.trigger)
         self.editor.changed.connect(self._map_changed)
-        self.map_panel.generated.connect(partial(self.notice.say, "info"))
+        self.map_panel.generated.connect(self.sample_wanted)
         self.modes.currentChanged.connect(self._mode_changed)
         self._mode_changed()
 
@@ -74,7 +72,12 @@ class DesertTab(PuzzleTab):
             None,
             spacing=8,
         )
-        playing = column(self.stage.play_panel, None, push_button(self._typing.moves_action))
+        playing = column(
+            self.stage.play_panel,
+            None,
+            row(*map(push_button, self.history)),
+            push_button(self._typing.moves_action),
+        )
         self.modes = QTabWidget()
         self.modes.setAccessibleName(self.tr("Mode"))
         for page, title in (editing, self.tr("Edit and Solve")), (playing, self.tr("Play")):
@@ -121,7 +124,10 @@ class DesertTab(PuzzleTab):
         self.stage.forget_answer()
 
     def exports(self) -> Sequence[Export]:
-        return [*text_exports(*self.stage.exhibit()), *picture_exports(self.canvas)]
+        return [
+            *text_exports(*self.stage.exhibit()),
+            *picture_exports(self.canvas, self.stage.answer.headline),
+        ]
 
     def edit_entries(self) -> MenuEntries:
         whole_map = *self.map_panel.entries, self._typing.map_action, self.map_panel.badge_action
@@ -169,6 +175,7 @@ class DesertTab(PuzzleTab):
         self.modes.setCurrentIndex(int(not self.playing))
 
     def _mode_changed(self) -> None:
+        self.tools.input.release()  # a drag may still be under way
         playing = self.playing
         self._play_action.setChecked(playing)
         for entry in filter(None, self.edit_entries()):

@@ -1,15 +1,14 @@
-"""Maps and moves typed into a dialog. A text stays in its dialog until it has been taken in."""
+"""Maps and moves typed into a dialog. It comes back for as long as the text has a fault."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QObject
 
 from gui.desert import intake
 from gui.shell.tab import Loaded, PuzzleTab
 from gui.widgets.actions import action
-from gui.widgets.text_dialog import ask_for_text
-from solvers import Control
+from gui.widgets.text_dialog import Prompt, ask_for_text
+from solvers import Control, InputError
 from solvers.desert import Desert
 
 Load = Callable[[str, Desert, Control], Loaded[intake.Content]]
@@ -19,7 +18,7 @@ class TypingIn(QObject):
     def __init__(self, tab: PuzzleTab, desert: Callable[[], Desert]) -> None:
         super().__init__(tab)
         self._tab, self._desert = tab, desert
-        self._moves = self._faulty_map = ""
+        self._moves = ""
         self.moves_action = action(
             tab, self.tr("Check &Moves…"), self._ask_for_moves, "Ctrl+K", icon="good"
         )
@@ -29,29 +28,38 @@ class TypingIn(QObject):
         remark = self.tr(
             "Moves for this map, like D+0 L+5 U-1, or in compact notation, like RXL RRXLL."
         )
-        text = ask_for_text(
-            self._tab, self.tr("Check Moves"), remark, self._moves, self.tr("Check")
+        self._ask(
+            Prompt(self.tr("Check Moves"), remark, self.tr("Check")), intake.load_moves, self._moves
         )
-        if text is not None:
-            self._moves = text
-            self._take(intake.load_moves, text)
 
     def _ask_for_map(self) -> None:
         remark = self.tr("A row a line: . is dry, 1 to 9 are wells, S is the start and E the end.")
-        shown = self._faulty_map or str(self._desert())
-        text = ask_for_text(self._tab, self.tr("Edit as Text"), remark, shown, self.tr("Use"))
-        self._faulty_map = text or ""
-        if text is not None:
-            self._take(intake.load, text)
+        self._ask(
+            Prompt(self.tr("Edit as Text"), remark, self.tr("Use")),
+            intake.load,
+            str(self._desert()),
+        )
 
-    def _take(self, load: Load, text: str) -> None:
-        work = partial(load, text, self._desert())
-        self._tab.notice.hide()
-        self._tab.loading.start(self.tr("Reading"), lambda job: work(job.control), self._taken)
+    def _ask(self, prompt: Prompt, load: Load, draft: str, fault: InputError | None = None) -> None:
+        def failed(error: Exception) -> None:
+            if isinstance(error, InputError):
+                self._ask(prompt, load, text, error)
+            else:
+                self._tab.loading.report(error)
+
+        typed = ask_for_text(self._tab, prompt, draft, fault)
+        if typed is not None:
+            text, desert = typed, self._desert()
+            self._moves = text if load is intake.load_moves else self._moves
+            self._tab.notice.hide()
+            self._tab.loading.start(
+                self.tr("Reading"),
+                lambda job: load(text, desert, job.control),
+                self._taken,
+                on_failure=failed,
+            )
 
     def _taken(self, loaded: Loaded[intake.Content]) -> None:
-        if loaded.is_input:
-            self._faulty_map = ""
         if loaded.notes:
             self._tab.notice.say("info", " ".join(loaded.notes))
         self._tab.adopt(loaded, undoable=True)

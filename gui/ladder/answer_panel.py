@@ -63,6 +63,10 @@ class AnswerPanel(QWidget):
         layout.addWidget(self.pages, 1)
         self.setLayout(layout)
 
+    @property
+    def headline(self) -> str:
+        return "" if self._ends.isHidden() else f"{self._ends.text()}: {self.figure.text()}"
+
     def say(self, word: str, sentence: str, role: str = "") -> None:
         self.figure.set_value(word)
         self._ends.hide()
@@ -107,3 +111,4 @@ class AnswerPanel(QWidget):
                 lambda _checked=False, word=word: self.suggestion_chosen.emit(unknown, word)
             )
             self._suggestions.addWidget(button, *divmod(index, _SUGGESTIONS_ACROSS))
+            button.show()

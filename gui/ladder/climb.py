@@ -26,6 +26,7 @@ class Climb(QObject):
 
     def show(self, question: Question | None, path: tuple[str, ...] = ()) -> None:
         self._question = question
+        self._view.empty_text = self.tr("Drawing…") if question else ""
         self._view.show_scene(Scene())
         self.rungs.show_path(path)
         self._player.load(max(0, len(path) - 1))

@@ -36,8 +36,10 @@ class QuestionBar(QWidget):
             action(self, self.tr("S&wap the Ends"), self._swap, icon="swap"),
             action(self, self.tr("Lo&ngest Ladder"), lambda: self.ask("", ""), "Ctrl+Shift+L"),
         ]
-        parts = label(self.tr("From"), wrap=False), self.start, tool_button(self.entries[1])
-        self.setLayout(row(*parts, label(self.tr("To"), wrap=False), self.end))
+        parts = label(self.tr("From"), wrap=False), self.start
+        self.setLayout(
+            row(*parts, label(self.tr("To"), wrap=False), self.end, tool_button(self.entries[1]))
+        )
 
     @property
     def ends(self) -> tuple[str, str]:

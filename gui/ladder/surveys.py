@@ -76,11 +76,11 @@ class ByLength(_Survey):
             self.tr("Words"),
             self.tr("Joins"),
             self.tr("Groups"),
-            self.tr("Alone"),
+            self.tr("Isolated"),
             self.tr("Steps"),
         )
         tip = self.tr(
-            "Choose a length to see its longest ladder. A word is alone if it has no join"
+            "Choose a length to see its longest ladder. A word is isolated if it has no join"
         )
         table = Table(self.tr("Words by length"), ">>>>>>", titles, tip)
         table.row_chosen.connect(lambda index: self.chosen.emit(self._rows[index].longest))

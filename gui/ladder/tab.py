@@ -61,16 +61,16 @@ class LadderTab(PuzzleTab):
         )
         tip = self.tr("Leave the rarer words out of the English list")
         self.common_action = action(
-            self, self.tr("Common &only"), self._common_changed, tip=tip, checked=False
+            self, self.tr("C&ommon"), self._common_changed, tip=tip, checked=False
         )
         dictionary = row(
-            push_button(self.english_action, self.tr("English")), check_box(self.common_action)
+            push_button(self.english_action, self.tr("Open English")), check_box(self.common_action)
         )
         dictionary.setStretch(0, 1)
         left = column(dictionary, self.words, form(self.ends.banned_field), self.solve_section())
         self.finder.setMaximumWidth(120)
         tools = strip(self.ends, self.finder, check_box(self.climb.whole_action))
-        self.arrange(left, (tools, self.canvas), column(self.answer), 236, 372)
+        self.arrange(left, (tools, self.canvas), column(self.answer), 236, 384)
 
     def _connect(self) -> None:
         self.words.changed.connect(self._words_changed)
@@ -102,6 +102,7 @@ class LadderTab(PuzzleTab):
         (self.words.commit if undoable else self.words.reset)(loaded.content)
 
     def blank(self) -> Loaded[Any]:
+        self.words.add_field.setFocus()
         return Loaded(Lexicon(WordList()))
 
     def text(self) -> str:
@@ -135,7 +136,10 @@ class LadderTab(PuzzleTab):
             survey.drop_unless_about(self.question)
 
     def exports(self) -> Sequence[Export]:
-        return [*ladder_exports(self.question, self.solution), *picture_exports(self.canvas)]
+        return [
+            *ladder_exports(self.question, self.solution),
+            *picture_exports(self.canvas, self.answer.headline),
+        ]
 
     def edit_entries(self) -> MenuEntries:
         return (

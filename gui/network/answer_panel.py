@@ -36,6 +36,10 @@ class AnswerPanel(QWidget):
         layout.addWidget(self._more)
         self.setLayout(layout)
 
+    @property
+    def headline(self) -> str:
+        return self.figures[1].text()
+
     def clear(self, ends: tuple[str, str], sentence: str) -> None:
         self._titles[0].setText(
             self.tr("Part 1: {start} to {end}").format(start=ends[0], end=ends[1])
@@ -59,8 +63,18 @@ class AnswerPanel(QWidget):
             elif answer.at_least is not None:
                 self.figures[part].set_value(self.tr("undecided"))
                 remark = self.tr("at least {steps}").format(steps=in_prose(answer.at_least))
+            elif answer.status == "absent":
+                remark = answer.reason
             else:
                 self.figures[part].set_value(answer_text(answer))
+            if part and solution.lcm and answer.status in ("found", "never"):
+                works, figure = solution.lcm.figure == answer.steps, in_prose(solution.lcm.figure)
+                remark = (
+                    self.tr("LCM is right here.")
+                    if works
+                    else self.tr("LCM is wrong here: it gives {figure}.")
+                )
+                remark, role = remark.format(figure=figure), "good" if works else "bad"
             if solution.method in SHORT_CUTS and answer.status in ("found", "never"):
                 remark = short_cut_label(solution.method, verdict, solution.truth[part])
                 role = {"right": "good", "wrong": "bad"}.get(verdict, role)
@@ -73,6 +87,8 @@ class AnswerPanel(QWidget):
         rows, ghosts = [], findings.ghosts
         for ghost in ghosts:
             steps = _steps_text(ghost.loop_z, ghost.loop_z_count)
+            if 0 < ghost.loop_z_count == len(ghost.loop_z):
+                steps += "; …"
             if ghost.tail_z_count:
                 steps = f"({_steps_text(ghost.tail_z, ghost.tail_z_count)}) {steps}"
             rows.append((ghost.name, f"{ghost.tail:,}", f"{ghost.period:,}", steps))
@@ -90,5 +106,5 @@ class AnswerPanel(QWidget):
 
 
 def _steps_text(first_few: tuple[int, ...], count: int) -> str:
-    steps = " · ".join(f"{step:,}" for step in first_few) or "–"
+    steps = "; ".join(f"{step:,}" for step in first_few) or "–"
     return f"{steps} … ({count:,})" if count > len(first_few) else steps

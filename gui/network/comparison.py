@@ -40,6 +40,8 @@ class Comparison(QFrame):
             for trial in trials
         ]
         self.table.show_list(rows)
+        for index in 0, 1:
+            self.table.setColumnWidth(index, self.table.columnWidth(index) + 20)
         header = self.table.horizontalHeader().sizeHint().height()
         self.table.setFixedHeight(header + self.table.verticalHeader().length() + 4)
         self.show()

@@ -114,6 +114,8 @@ class NetworkEditor(QPlainTextEdit):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._place_gutter()
+        if self.hasFocus():  # an error's message below takes room from the line being typed
+            self.ensureCursorVisible()
         self._colour()
 
     def changeEvent(self, event: QEvent) -> None:

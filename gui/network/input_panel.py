@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from gui.network.editor import NetworkEditor
 from gui.network.source import Ends
+from gui.shell.tab import Sample
 from gui.widgets.actions import action, push_button
 from gui.widgets.building import column, described, label, restyle, row
 from gui.widgets.form_dialog import FormDialog, seed_box
@@ -19,6 +20,7 @@ from solvers.network.model import capitals, write
 
 class InputPanel(QWidget):
     ends_changed = Signal()
+    generated = Signal(object)  # a sample, to open as a document of its own
 
     def __init__(self) -> None:
         super().__init__()
@@ -91,6 +93,8 @@ class InputPanel(QWidget):
         kinds, seeds = described(QComboBox(), self.tr("Kind")), seed_box()
         kinds.addItem(self.tr("Like a personal input"), "personal")
         kinds.addItem(self.tr("Small, and defeats LCM"), "defeat-lcm")
-        remark = self.tr("The new network replaces the text; Undo brings that back.")
+        remark = self.tr("The same kind and seed give the same network, for anyone.")
         if FormDialog(self, self.tr("Generate Network"), remark, kinds, seeds).confirmed():
-            self.editor.replace_all(write(generate(kinds.currentData(), seed=seeds.value())))
+            kind, seed = kinds.currentData(), seeds.value()
+            name = self.tr("Generated {kind}, seed {seed}").format(kind=kind, seed=seed)
+            self.generated.emit(Sample(name, lambda: write(generate(kind, seed=seed))))

@@ -8,9 +8,10 @@ from PySide6.QtCore import QCoreApplication
 from gui.widgets.graph.scene import EdgeStyle, NodeStyle, Scene
 from solvers import Control
 from solvers.graphs.layout import Indices
-from solvers.language import counted
 from solvers.network import Network
 from solvers.network.drawing import Drawing, draw
+
+translate = QCoreApplication.translate
 
 _SERIES = 8
 _LONGEST_TRACED = 200_000  # steps; a longer walk is not highlighted
@@ -39,9 +40,9 @@ def scene_of(
     edges, walked = edges[drawn], walked.ravel()[drawn]
     inks = drawing.parts % _SERIES
     kinds = (
-        (QCoreApplication.translate("Network", "left"), (~is_right & ~both)[drawn], 1.0, False),
-        (QCoreApplication.translate("Network", "right"), is_right[drawn], 1.0, True),
-        (QCoreApplication.translate("Network", "both"), both[drawn], 2.4, False),
+        (translate("Network", "left"), (~is_right & ~both)[drawn], 1.0, False),
+        (translate("Network", "right"), is_right[drawn], 1.0, True),
+        (translate("Network", "both"), both[drawn], 2.4, False),
     )
     edge_styles = [
         (
@@ -51,9 +52,7 @@ def scene_of(
         for name, kind, width, dashed in kinds
         for ink in range(_SERIES)
     ]
-    glow = EdgeStyle(
-        "accent", 0.2, 7.0, legend=QCoreApplication.translate("Network", "part 1"), glow=True
-    )
+    glow = EdgeStyle("accent", 0.2, 7.0, legend=translate("Network", "part 1"), glow=True)
     return Scene(
         points=drawing.points,
         labels=[network.names[node] for node in nodes.tolist()],
@@ -64,7 +63,7 @@ def scene_of(
         ],
         directed=True,
         remarks=[
-            (ring.centre, counted(ring.layers, "layer", "layers"))
+            (ring.centre, translate("Network", "{steps} steps\naround").format(steps=ring.layers))
             for ring in drawing.rings[:24]
             if ring.layers >= _LABELLED_RING
         ],
@@ -83,8 +82,8 @@ def _node_styles(
         for look, kind in (
             (NodeStyle(ink), ~(starts | is_z | chosen)),
             (NodeStyle(ink, "ring"), chosen & ~(starts | is_z)),
-            (NodeStyle(ink, "square", QCoreApplication.translate("Network", "start")), starts),
-            (NodeStyle(ink, "diamond", QCoreApplication.translate("Network", "end")), is_z),
+            (NodeStyle(ink, "square", translate("Network", "start")), starts),
+            (NodeStyle(ink, "diamond", translate("Network", "end")), is_z),
         ):
             if len(members := np.flatnonzero(kind & (drawing.parts % _SERIES == ink))):
                 styles.append((look, members))
@@ -104,7 +103,7 @@ def _walked_exits(network: Network, node: int | None, steps: int | None) -> np.n
 
 
 def _excerpt_caption(shown: int, total: int) -> str:
-    return QCoreApplication.translate(
+    return translate(
         "Network",
         "Too large to draw whole: these are the {shown:,} of its {total:,} nodes "
         "that are nearest to the starts and ends.",

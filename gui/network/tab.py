@@ -65,12 +65,21 @@ class NetworkTab(PuzzleTab):
         self.compare_action = action(
             self, self.tr("&Compare Methods"), self._compare, "Ctrl+M", tip=tip
         )
-        meeting = push_button(self.walk.answer_action)
-        tools = strip(self.walk.who, meeting, push_button(self.compare_action), None, self.finder)
+        meeting = push_button(self.walk.answer_action, self.tr("Meeting"))
+        at_lcm = push_button(self.walk.lcm_action, self.tr("LCM"))
+        tools = strip(
+            self.walk.who,
+            meeting,
+            at_lcm,
+            push_button(self.compare_action, self.tr("Compare")),
+            None,
+            self.finder,
+        )
         middle = tools, self.comparison, self.canvas, self.walk
         self.arrange(
             column(self.input, self.solve_section()), middle, column(self.answer), 270, 340
         )
+        self.canvas.empty_text = self.tr("The network is drawn here.")
         self._connect()
 
     def _connect(self) -> None:
@@ -81,6 +90,7 @@ class NetworkTab(PuzzleTab):
         self.editor.redoAvailable.connect(self.refresh_history)
         self.editor.handed_over.connect(self.handed_over)
         self.input.ends_changed.connect(partial(self._start_over, _TYPING_PAUSE_MS))
+        self.input.generated.connect(self.sample_wanted)
         self.canvas.node_clicked.connect(self.input.show_node)
         self.finder.found.connect(self.input.show_node)
         self.finder.missed.connect(self._node_not_drawn)
@@ -128,6 +138,7 @@ class NetworkTab(PuzzleTab):
         self.adopt(Loaded(Source(with_plain_line_ends(text))), undoable=False)
 
     def blank(self) -> Loaded[Any]:
+        self.editor.setFocus()
         return Loaded(Source(""))
 
     def text(self) -> str:
@@ -153,13 +164,16 @@ class NetworkTab(PuzzleTab):
 
     def exports(self) -> Sequence[Export]:
         solution = self.findings.solution if self.findings else None
-        return [*network_exports(self.input.network, solution), *picture_exports(self.canvas)]
+        return [
+            *network_exports(self.input.network, solution),
+            *picture_exports(self.canvas, self.answer.headline),
+        ]
 
     def edit_entries(self) -> MenuEntries:
         return self.finder.action, self.input.error_action, None, self.input.generate_action
 
     def puzzle_entries(self) -> MenuEntries:
-        return self.compare_action, self.walk.answer_action
+        return self.compare_action, self.walk.answer_action, self.walk.lcm_action
 
     def _current_source(self) -> Source:
         self._source = self._source or Source(self.text())
@@ -222,6 +236,8 @@ class NetworkTab(PuzzleTab):
             self.answer.clear(self.input.ends, self.tr("Type, paste or open a network."))
 
     def _compare(self) -> None:
+        self.input.go_to_error()
+
         def work(job: Job) -> tuple[Trial, ...]:
             return compare(source.reading().puzzle, start=start, end=end, control=job.control)
 

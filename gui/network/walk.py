@@ -30,6 +30,10 @@ class Walk(QFrame):
         self.answer_action = action(
             self, self.tr("Show the &Meeting"), self._go_to_answer, "M", tip=tip
         )
+        tip = self.tr("Jump to the step that LCM gives, and see who is not on a Z")
+        self.lcm_action = action(
+            self, self.tr("Show the LCM's Ste&p"), self._go_to_lcm, "L", tip=tip
+        )
         self.tape, self.standing = Tape(), label(wrap=False)
         self._place = label(role="muted", wrap=False)
         self.standing.setMinimumWidth(1)
@@ -66,11 +70,19 @@ class Walk(QFrame):
             if self.ghostly and ghosts:
                 length = max(g.tail for g in ghosts) + math.lcm(*(g.period for g in ghosts))
         self.answer_action.setEnabled(bool(answer))
+        self.lcm_action.setEnabled(
+            bool(self._playback and self._findings and self._findings.solution.lcm)
+        )
         self._player.load(length or 0)
 
     def _go_to_answer(self) -> None:
         answer = self._answer() or 0
         self._player.load(answer, answer)
+
+    def _go_to_lcm(self) -> None:
+        if self._findings and (lcm := self._findings.solution.lcm):
+            self.who.setCurrentIndex(0)
+            self._player.load(max(self._player.length, lcm.figure), lcm.figure)
 
     def _show_step(self) -> None:
         findings, player = self._findings, self._player
@@ -102,7 +114,7 @@ class Walk(QFrame):
         shown = " ".join(names[:_NAMES_SHOWN]) + (" …" if len(names) > _NAMES_SHOWN else "")
         if self.ghostly:
             arrived = sum(name.endswith("Z") for name in names)
-            told = self.tr("{arrived} of {count} on Z: {names}")
+            told = self.tr("{arrived} of {count} on Z. At {names}")
         else:
             arrived, told = int(names == [findings.solution.end]), self.tr("On {names}")
         self.standing.setText(

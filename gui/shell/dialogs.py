@@ -1,5 +1,6 @@
 """The questions that the shell asks."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -23,16 +24,23 @@ def ask(parent: QWidget, question: str, detail: str, choices: Sequence[str]) -> 
 
 
 def file_to_open(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
-    everything = QCoreApplication.translate("Dialogs", "All files (*)")
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder), f"{everything};;{kinds}")
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder), f"{_all_files()};;{kinds}")
     return Path(name) if name else None
 
 
 def file_to_write(parent: QWidget, title: str, suggestion: Path) -> Path | None:
     """The dialog itself adds a missing suffix, so that it asks before replacing that file."""
+    if not os.access(suggestion.parent, os.W_OK):
+        suggestion = Path.home() / suggestion.name
     dialog = QFileDialog(parent, title, str(suggestion))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suggestion.suffix.removeprefix("."))
+    suffix = suggestion.suffix.removeprefix(".")
+    dialog.setDefaultSuffix(suffix)
+    dialog.setNameFilters([f"{suffix.upper()} (*.{suffix})", _all_files()])
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     return chosen
+
+
+def _all_files() -> str:
+    return QCoreApplication.translate("Dialogs", "All files (*)")

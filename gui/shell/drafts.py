@@ -188,4 +188,4 @@ class _Keeper(QObject):
             told = self.tr(
                 "No recovery copy of your changes can be kept: {reason}. Save them soon."
             )
-            self._tab.warn(told.format(reason=reason))
+            self._tab.notice.say("info", told.format(reason=reason))

@@ -36,9 +36,9 @@ class Exporter(QObject):
         if (payload.size or 0) > 10**15 and self._refused(document, payload, Path.home()):
             return
         suggestion = self._settings.folder / f"{document.stem}{export.ending}"
-        title = self.tr("Export")
+        title = self.tr("Export {what}").format(what=export.title.replace("&", "").rstrip("…"))
         if payload.size is not None:
-            title = self.tr("Export {size}").format(size=byte_size(payload.size))
+            title += f" ({byte_size(payload.size)})"
         path = dialogs.file_to_write(tab, title, suggestion)
         if path is None or self._refused(document, payload, path.parent):
             return

@@ -46,13 +46,13 @@ def graph_exports(graph: Callable[[Control], NamedGraph] | None) -> list[Export]
     ]
 
 
-def picture_exports(canvas: Canvas) -> list[Export]:
+def picture_exports(canvas: Canvas, title: str) -> list[Export]:
     def png() -> Payload:
-        image = image_of(canvas)
+        image = image_of(canvas, title)
         return Payload(lambda _control: [png_of(image)])
 
     def svg() -> Payload:
-        drawing = svg_of(canvas)
+        drawing = svg_of(canvas, title)
         return Payload(lambda _control: [drawing])
 
     return [

@@ -4,7 +4,7 @@ import platform
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtCore import QCoreApplication, qVersion
+from PySide6.QtCore import QCoreApplication, QSize, qVersion
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QTextBrowser, QWidget
 
@@ -75,6 +75,6 @@ def _show(parent: QWidget, title: str, *parts: QWidget) -> None:
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     buttons.rejected.connect(dialog.reject)
     dialog.setLayout(column(*parts, buttons, spacing=12, margin=14))
-    dialog.resize(620, 560)
+    dialog.resize(QSize(620, 560).boundedTo(parent.screen().availableSize() * 0.85))
     dialog.exec()
     dialog.deleteLater()

@@ -26,7 +26,7 @@ class Menus(QObject):
         self.new = act(self.tr("&New"), window.new, Key.New, icon="new")
         self.open = act(self.tr("&Open…"), window.open, Key.Open, icon="open")
         self.save = act(self.tr("&Save"), lambda: window.document.save(), Key.Save, icon="save")
-        self.export_solution = act(self.tr("Export Solution…"), window.export_solution, "Ctrl+E")
+        self.export_solution = act(self.tr("Export the Answer…"), window.export_solution, "Ctrl+E")
         self.rules = act(self.tr("&Rules of This Puzzle"), window.show_rules, "F1", icon="help")
         self.recent = self._filled_on_show(self.tr("Open &Recent"), self._fill_recent)
         self.samples = self._filled_on_show(self.tr("&Samples"), self._fill_samples)

@@ -126,6 +126,7 @@ class PuzzleTab(QWidget):
 
     def question_changed(self) -> None:
         """Take down the answer, which is no longer current, and if live, look for the new one."""
+        self.notice.outdate()
         self.solving.cancel()
         self.solve_soon()
         self.clear_answer()

@@ -78,6 +78,12 @@ class MainWindow(QMainWindow):
             self.intake.open_sample_now(document, document.tab.samples[0])
         self.drafts.restore(then=lambda: self.open_files(paths))
 
+    def welcome(self) -> None:
+        """On the very first start, each tab begins with its rules."""
+        if self.settings.state("window").isEmpty():
+            for document in self.documents:
+                document.tab.notice.say("info", document.tab.rules)
+
     def bring_forward(self, document: Document) -> None:
         self.tab_bar.setCurrentIndex(self.documents.index(document))
 

@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
 
 Widget = TypeVar("Widget", bound=QWidget)
 Box = TypeVar("Box", bound=QBoxLayout)
+_SCROLL_BAR = 12  # as wide as the style sheet makes it
+
 Part = QWidget | QLayout | None  # None is stretch
 
 
@@ -113,5 +115,6 @@ def side_panel(content: QLayout, least_width: int) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(frame(content, "panelContent"))
-    area.setMinimumWidth(least_width)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setMinimumWidth(max(least_width, content.minimumSize().width() + _SCROLL_BAR))
     return area

@@ -44,6 +44,10 @@ class Figure(QWidget):
         )
         self.update()
 
+    def text(self) -> str:
+        shown = self.value if isinstance(self.value, str) else compact_number(self.value, 24)
+        return f"{shown} {self._unit}".strip()
+
     def sizeHint(self) -> QSize:
         return QSize(120, round(self._size * 1.3))
 

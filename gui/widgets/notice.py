@@ -47,6 +47,11 @@ class Notice(QFrame):
             self.offer_button.setText(offer[0])
         self.show()
 
+    def outdate(self) -> None:
+        """Errors and successes are about what was; notes on the input stay."""
+        if self.property("kind") != "info":
+            self.hide()
+
     def _take_offer(self) -> None:
         self.hide()
         if self._offer:

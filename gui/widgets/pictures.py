@@ -1,21 +1,26 @@
 """A canvas as a PNG or SVG picture: all of its content, whatever the zoom."""
 
-from PySide6.QtCore import QBuffer, QIODevice, QRect, QSizeF
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+import re
+
+from PySide6.QtCore import QBuffer, QIODevice, QRect, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontInfo, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from gui.widgets.canvas import Canvas, View, fitting
+from gui.widgets.theme import pixel_font, theme
 
+_TITLE_HEIGHT = 36
+_LEAST_WIDTH = 560
 _LONGER_SIDE = 1400
 _PIXEL_RATIO = 2
 
 
-def image_of(canvas: Canvas) -> QImage:
+def image_of(canvas: Canvas, title: str) -> QImage:
     view = _whole_view(canvas)
     image = QImage((view.size * _PIXEL_RATIO).toSize(), QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(_PIXEL_RATIO)
     with QPainter(image) as painter:
-        canvas.paint_picture(painter, view)
+        _paint(painter, canvas, view, title)
     return image
 
 
@@ -26,7 +31,7 @@ def png_of(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def svg_of(canvas: Canvas) -> bytes:
+def svg_of(canvas: Canvas, title: str) -> bytes:
     view, buffer, generator = _whole_view(canvas), QBuffer(), QSvgGenerator()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     generator.setOutputDevice(buffer)
@@ -36,12 +41,25 @@ def svg_of(canvas: Canvas) -> bytes:
     generator.setTitle(canvas.accessibleName())
     generator.setDescription("Dunewalk")
     with QPainter(generator) as painter:
-        canvas.paint_picture(painter, view)
-    return bytes(buffer.data().data())
+        _paint(painter, canvas, view, title)
+    # Qt writes its own alias for the font, which other programs do not know.
+    fonts = f'font-family="{QFontInfo(pixel_font(12)).family()}, Verdana, sans-serif"'.encode()
+    return re.sub(rb'font-family="[^"]*"', lambda _: fonts, bytes(buffer.data().data()))
+
+
+def _paint(painter: QPainter, canvas: Canvas, view: View, title: str) -> None:
+    canvas.paint_picture(painter, view)
+    painter.setFont(pixel_font(20, bold=True))
+    painter.setPen(QColor(theme().text))
+    room = view.area.adjusted(16, 0, -16, -_TITLE_HEIGHT / 2 - 6)
+    shown = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, int(room.width()))
+    painter.drawText(room, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom, shown)
 
 
 def _whole_view(canvas: Canvas) -> View:
     content, margin = canvas.content(), canvas.margin
     scale = fitting(content, QSizeF(_LONGER_SIDE, _LONGER_SIDE), margin, canvas.largest_fit).scale
     size = content.size() * scale + QSizeF(2 * margin, 2 * margin)
-    return fitting(content, QSizeF(size.toSize()), margin, canvas.largest_fit)
+    size = QSizeF(size.expandedTo(QSizeF(_LEAST_WIDTH, 0)).toSize())
+    view = fitting(content, size, margin, canvas.largest_fit)
+    return View(view.scale, view.origin, size + QSizeF(0, _TITLE_HEIGHT))

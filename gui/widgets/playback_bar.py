@@ -3,6 +3,7 @@
 import re
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QSlider
 
 from gui.widgets.actions import action, tool_button
@@ -13,6 +14,7 @@ from gui.widgets.player import Player
 from gui.widgets.timeline import Timeline
 
 _PACES = 200
+_ROOMY = 520  # pixels
 _POWER = re.compile(r"(?:(\d+)(?:\.(\d+))?(?:e|[x×*]10\^)|10\^)(\d{1,4})")
 
 
@@ -56,7 +58,6 @@ class PlaybackBar(QFrame):
         self.step_field.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.step_field.returnPressed.connect(self._jump)
         self._total = label(role="muted", wrap=False)
-        self._total.setMinimumWidth(10)
         self.speed_slider = described(QSlider(Qt.Orientation.Horizontal), self.tr("Speed"))
         self.speed_slider.setRange(0, _PACES)
         self.speed_slider.setFixedWidth(80)
@@ -73,10 +74,15 @@ class PlaybackBar(QFrame):
             self._speed,
         )
         self.setLayout(column(self.timeline, controls, spacing=2, margin=6))
+        self.setMinimumWidth(300)
         fixed_height(self)
         player.changed.connect(self._show_state)
         player.moved.connect(self._show_step)
         player.load(0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for speed in self.speed_slider, self._speed:  # their keys and menu entries remain
+            speed.setVisible(self.width() >= _ROOMY)
 
     def _toggle(self) -> None:
         (self.player.pause if self.player.playing else self.player.play)()

@@ -42,7 +42,7 @@ class _Rows(QAbstractTableModel):
             return self.cells(index.row())[index.column()]
         if role == Qt.ItemDataRole.DecorationRole and self.picture and not index.column():
             return self.picture(index.row())
-        if role == _TIP and len(text := self.cells(index.row())[index.column()]) > 12:
+        if role == _TIP and len(text := self.cells(index.row())[index.column()]) > 8:
             return f"<p>{escape(text)}</p>"
         return _SIDES[self.sides[index.column()]] if role == _ALIGNMENT else None
 
@@ -103,11 +103,10 @@ class Table(QTableView):
         self._rows.picture = picture
         self._rows.count, self._rows.cells = count, cells
         self._rows.endResetModel()
-        for index in range(len(self._rows.sides) - 1):
-            self.resizeColumnToContents(index)
-        self.setColumnWidth(
-            len(self._rows.sides) - 1, 20 if self.horizontalHeader().stretchLastSection() else 80
-        )
+        for index in range(len(self._rows.sides)):
+            # Not `resizeColumnToContents`, which keeps the stretched width of the last column.
+            title = self.horizontalHeader().sectionSizeHint(index)
+            self.setColumnWidth(index, max(title, self.sizeHintForColumn(index)))
 
     def show_list(self, rows: Sequence[Sequence[str]]) -> None:
         self.show_rows(len(rows), rows.__getitem__)

@@ -35,13 +35,16 @@ def triviality(desert: Desert) -> Triviality:
         at_fault[desert.start] = at_fault[desert.end] = True
         apart = counted(span, "move", "moves")
         reasons.append(
-            tr("S and E are {apart} apart, not {least}.", apart=apart, least=LEAST_DISTANCE)
+            tr(
+                "S and E are {apart} apart, and should be {least} or more.",
+                apart=apart,
+                least=LEAST_DISTANCE,
+            )
         )
     if count := int(crowded.sum()):
         row, column = divmod(int(crowded.argmax()), desert.width)
         first = tr(
-            "The {units} at column {column}, row {row} has more than sand within {tiles}.",
-            units=water[row, column],
+            "The well at column {column}, row {row} should have only sand within {tiles} of it.",
             column=column + 1,
             row=row + 1,
             tiles=counted(int(water[row, column]), "tile", "tiles"),

@@ -71,14 +71,15 @@ def _about_lcm(solution: Solution) -> str:
 
 
 def _lcm_fails(check: LcmCheck, breaker: str, meeting: int | None) -> str:
-    if check.misses or meeting is None:
+    if check.stray_on or meeting is None:
         return tr(
-            "The LCM of their first arrivals, {figure}, is wrong here: the ghost from {name} is "
-            "first on a Z at step {arrival:,}, but not at every multiple of that, and at the LCM "
-            "it is on none.",
+            "The LCM of their first arrivals, {figure}, is wrong here. It counts on each ghost "
+            "being on a Z at every multiple of its first arrival. The ghost from {name} first "
+            "arrives at step {arrival:,}, but at step {figure} it is on {node}.",
             figure=in_prose(check.figure),
             name=quoted(breaker),
             arrival=check.arrival,
+            node=quoted(check.stray_on or ""),
         )
     return tr(
         "The LCM of their first arrivals, {figure}, is too late here: the ghost from {name} is "

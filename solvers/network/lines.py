@@ -10,7 +10,7 @@ Definition = tuple[str, str, str]
 
 # Every repeat is possessive, so that a huge line costs no more than its length.
 _NODE = re.compile(r'[\s"]*+(\w++)\s*+=\s*+\(\s*+(\w++)(?:\s*+[,;]\s*+|\s++)(\w++)\s*+\)[\s",;]*+')
-_INSTRUCTIONS = re.compile(r'\s*+(?:\w++\s*+:)?+([\s",;]*+[LR][LR\s",;]*+)', re.IGNORECASE)
+_INSTRUCTIONS = re.compile(r'\s*+(?>(?:\w++\s*+:)?)([\s",;]*+[LR][LR\s",;]*+)', re.IGNORECASE)
 _NOT_A_TURN = re.compile(r'[^LRlr\s",;]')
 _NOT_TURNS = bytes(byte for byte in range(256) if byte not in b"LR")
 _COMMENT = re.compile(r"#|//")

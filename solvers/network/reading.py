@@ -12,10 +12,11 @@ from solvers.language import tr
 from solvers.network import lines
 from solvers.network.definitions import Definitions
 from solvers.network.model import MAX_INSTRUCTIONS, Network
+from solvers.text.patterns import OR_FAIL
 from solvers.text.reading import Reading, skipped_lines, tidy
 
 _NAME = "[0-9A-Za-z]++"
-_PLAIN_LINES = re.compile(rf"(?:{_NAME} = \({_NAME}, {_NAME}\)\n)++")
+_PLAIN_LINES = re.compile(rf"(?:{_NAME} = \({_NAME}, {_NAME}\)\n{OR_FAIL})++")
 _PUNCTUATION = str.maketrans("=(,)", "    ")
 _BLANK_LINES = re.compile(r"\n++")
 _ANY_NODE = re.compile(r"=\s*+\(\s*+\w++[\s,;]++\w")

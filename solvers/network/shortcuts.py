@@ -20,14 +20,14 @@ from solvers.network.study import Study
 class LcmCheck:
     """The LCM of the first arrivals. If it is shown wrong, `breaker` is a ghost that is to blame.
 
-    With `misses` that ghost is not on a Z at the LCM. Otherwise it is on one at the true meeting,
-    which is no multiple of its first `arrival`.
+    At the LCM that ghost is `stray_on` a node that is no Z. Or else it is on a Z at the true
+    meeting, which is no multiple of its first `arrival`.
     """
 
     figure: int
     breaker: str | None = None
     arrival: int = 0
-    misses: bool = False
+    stray_on: str | None = None
 
 
 def by_lcm(study: Study, control: Control) -> Parts:
@@ -57,10 +57,13 @@ def check_lcm(study: Study, truth: Answer, control: Control) -> LcmCheck | None:
     if judge(found(figure), truth) == "right":
         return LcmCheck(figure)
     orbits = study.orbits(control)
-    on_z = study.network.is_z[orbits.at_step(orbits.ghosts, figure, control)]
+    nodes = orbits.at_step(orbits.ghosts, figure, control)
+    on_z = study.network.is_z[nodes]
     if not on_z.all():
         ghost = int(on_z.argmin())
-        return LcmCheck(figure, study.ghost_name(ghost), arrivals[ghost], misses=True)
+        return LcmCheck(
+            figure, study.ghost_name(ghost), arrivals[ghost], study.network.names[nodes[ghost]]
+        )
     if truth.steps is None:
         return LcmCheck(figure)
     ghost = next(ghost for ghost, arrival in enumerate(arrivals) if truth.steps % arrival)

@@ -125,6 +125,7 @@ class App:
         self.until(lambda: self.window.idle)
 
     def keys(self, *sequences):
+        QApplication.processEvents()  # a menu or dialog that has just closed hands the focus back
         if not self.window.isActiveWindow():
             self.window.activateWindow()
             self.until(self.window.isActiveWindow)

@@ -105,11 +105,11 @@ def paint_faults(painter: QPainter, tiles: Sequence[Tile], view: View) -> None:
         tile_box(view, tile).adjusted(-grow, -grow, grow, grow) for tile in _showing(tiles, view)
     ]
     style = Qt.PenStyle.DashLine if view.scale > 14 else Qt.PenStyle.SolidLine
-    painter.setPen(QPen(QColor(colours().death), 1, style))
+    painter.setPen(QPen(QColor(colours().end), 1, style))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRects(shown)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colours().death))
+    painter.setBrush(QColor(colours().end))
     for box in shown if view.scale > 14 else ():
         corner, side = box.topRight(), min(12.0, view.scale / 4)
         painter.drawPolygon([corner, corner - QPointF(side, 0), corner + QPointF(0, side)])

@@ -7,11 +7,12 @@ from gui.desert.drawing.canvas import MapCanvas
 from gui.desert.editing.editor import MapEditor
 from gui.desert.editing.size_dialog import ask_for_size
 from gui.shell.jobs import Lane
+from gui.shell.tab import Sample
 from gui.widgets.actions import action, push_button, tool_button
 from gui.widgets.building import column, described, heading, label, row
 from gui.widgets.form_dialog import seed_box
 from gui.widgets.icons import set_icon
-from solvers.desert import Desert, generate
+from solvers.desert import generate
 from solvers.desert.editing import resized
 from solvers.desert.generating import DIFFICULTIES
 from solvers.desert.setting import Triviality, triviality
@@ -21,11 +22,11 @@ _PAUSE_MS = 60
 
 
 class MapPanel(QWidget):
-    generated = Signal(str)  # a sentence that says how to make the same map again
+    generated = Signal(object)  # a sample, named by how to make the same map again
 
-    def __init__(self, editor: MapEditor, canvas: MapCanvas, testing: Lane, making: Lane) -> None:
+    def __init__(self, editor: MapEditor, canvas: MapCanvas, testing: Lane) -> None:
         super().__init__()
-        self._editor, self._canvas, self._testing, self._making = editor, canvas, testing, making
+        self._editor, self._canvas, self._testing = editor, canvas, testing
         self._found = Triviality((), ())
         self._recipe = 9, 14, "medium"
         tip = self.tr(
@@ -74,10 +75,12 @@ class MapPanel(QWidget):
         self.badge_action.setIconText(
             self.tr("Trivial") if found.reasons else self.tr("Non-trivial")
         )
-        set_icon(self.badge_action, *(("warning", "bad") if found.reasons else ("good", "good")))
+        set_icon(self.badge_action, *(("info", "muted") if found.reasons else ("good", "good")))
         self.badge.setAccessibleName(self.badge_action.iconText())
         self.reasons.setText(
-            self.tr("Trivial: {reasons}").format(reasons=" ".join(found.reasons))
+            self.tr("Solvable, but trivial by the puzzle's test. {reasons}").format(
+                reasons=" ".join(found.reasons)
+            )
             if found.reasons
             else ""
         )
@@ -105,13 +108,8 @@ class MapPanel(QWidget):
         (height, width), level, seed = size, levels.currentData(), seeds.value()
         self._recipe = height, width, level
 
-        def made(desert: Desert) -> None:
-            self._editor.commit(desert)
-            told = self.tr("To share this map, pass on: {width} × {height}, {level}, seed {seed}.")
-            self.generated.emit(told.format(width=width, height=height, level=tr(level), seed=seed))
-
-        self._making.start(
-            self.tr("Generating"),
-            lambda _job: generate(width, height, difficulty=level, seed=seed),
-            made,
+        name = self.tr("{width} × {height}, {level}, seed {seed}")
+        name = name.format(width=width, height=height, level=tr(level), seed=seed)
+        self.generated.emit(
+            Sample(name, lambda: str(generate(width, height, difficulty=level, seed=seed)))
         )

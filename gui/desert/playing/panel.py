@@ -140,14 +140,16 @@ class PlayPanel(QWidget):
                 "R": self.tr("right"),
             }
             target = beside(position.tile, advice.move.direction)
-            said = self.tr("Go {way} and carry {units} ({move}). Ask again to make this move.")
+            said = self.tr(
+                "Go {way}, and leave that tile carrying {units}. Ask again to make this move."
+            )
             if target == self._game.route.desert.end:
                 said = self.tr("Go {way}. Ask again to make this move.")
             load = position.carried - 1 + advice.move.amount
-            said = said.format(way=ways[advice.move.direction], units=load, move=advice.move)
+            said = said.format(way=ways[advice.move.direction], units=load)
             self._canvas.display(hint=target)
         elif advice.moves_left:
-            said = self.tr("Yes: there is a way in {moves}.").format(
+            said = self.tr("Yes: there is a way on, of {moves}.").format(
                 moves=count_of_moves(advice.moves_left)
             )
         self.advice.setText(said)

@@ -12,8 +12,7 @@ from gui.widgets.theme import pixel_font, theme, tint
 from solvers.graphs.layout import Indices, Points
 
 _ARROW_FROM = 15  # pixels of edge
-_SMOOTH_LINES = 9000  # more than this are drawn without antialiasing, which is far quicker
-_MOST_LINES = 30_000
+_STROKED_LINES = 2000
 
 
 def to_pixels(points: Points, view: View) -> Points:
@@ -43,34 +42,43 @@ def paint_graph(painter: QPainter, scene: Scene, view: View) -> None:
             Qt.AlignmentFlag.AlignCenter,
             remark,
         )
-    for edge_style, rows in scene.edge_styles:
-        ends = pixels[scene.edges[rows]]
-        paint_edges(painter, ends[_crossing(ends, view.area)], edge_style, radius, scene.directed)
+    batches = [(style, pixels[scene.edges[rows]]) for style, rows in scene.edge_styles]
+    batches = [(style, ends[_crossing(ends, view.area)]) for style, ends in batches]
+    crowded = sum(len(ends) for _, ends in batches) > _STROKED_LINES
+    for edge_style, ends in batches:
+        paint_edges(painter, ends, edge_style, radius, scene.directed, hairlines=crowded)
     showing = within(pixels, view.area.adjusted(-10, -10, 10, 10))
     for node_style, nodes in scene.node_styles:
         paint_nodes(painter, pixels[nodes[showing[nodes]]], node_style, radius)
 
 
 def _crossing(ends: Points, area: QRectF) -> Indices:
-    """The edges whose box meets the area; of too many to tell apart, an even sample."""
+    """The edges whose box meets the area."""
     x, y = ends.real, ends.imag
     meets = (x.max(1) >= area.left()) & (x.min(1) <= area.right())
     meets &= (y.max(1) >= area.top()) & (y.min(1) <= area.bottom())
-    rows = np.flatnonzero(meets)
-    if len(rows) > _MOST_LINES:
-        rows = rows[:: -(-len(rows) // _MOST_LINES)]
-    return rows
+    return np.flatnonzero(meets)
 
 
 def paint_edges(
-    painter: QPainter, ends: Points, style: EdgeStyle, radius: float, directed: bool
+    painter: QPainter,
+    ends: Points,
+    style: EdgeStyle,
+    radius: float,
+    directed: bool,
+    *,
+    hairlines: bool = False,
 ) -> None:
-    colour = tint(colour_of(style.ink), style.opacity)
-    pen = QPen(colour, style.width, c=Qt.PenCapStyle.RoundCap)
+    """With `hairlines`, thin edges are one device pixel wide, which Qt draws far more quickly."""
+    width, opacity = style.width, style.opacity
+    if hairlines and width <= 1:
+        width, opacity = 0, min(1, opacity * painter.device().devicePixelRatioF())
+    colour = tint(colour_of(style.ink), opacity)
+    pen = QPen(colour, width, c=Qt.PenCapStyle.RoundCap)
     if style.dashed:
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         pen.setDashPattern([3, 2.5])
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(ends) <= _SMOOTH_LINES)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(pen)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     starts, tips = ends.T
@@ -88,7 +96,7 @@ def paint_edges(
     painter.drawLines(lines(starts, tips))
     long = lengths >= _ARROW_FROM
     barb = along[long] * -np.minimum(9, lengths[long] / 4.5)
-    painter.setPen(QPen(colour, max(1.0, style.width), c=Qt.PenCapStyle.RoundCap))
+    painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.RoundCap))
     for turn in np.exp(0.42j), np.exp(-0.42j):
         painter.drawLines(lines(tips[long], tips[long] + barb * turn))
 

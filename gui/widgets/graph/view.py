@@ -59,7 +59,7 @@ class GraphView(Canvas):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.scene = Scene()
+        self.scene, self.empty_text = Scene(), ""
         self.markers: Sequence[Marker] = ()
         self.hovered: int | None = None
         self.selected: int | None = None
@@ -118,11 +118,9 @@ class GraphView(Canvas):
                 target = QRectF(corner, layer.view.size * ratio)
                 painter.drawPixmap(target, layer.pixmap, QRectF(layer.pixmap.rect()))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if not self.scene.labels:
+            if not self.scene.labels and self.empty_text:
                 painter.setPen(QColor(theme().faint))
-                painter.drawText(
-                    self.rect(), Qt.AlignmentFlag.AlignCenter, self.tr("Nothing to draw yet")
-                )
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.empty_text)
             focus = self.selected if self.hovered is None else self.hovered
             if focus is not None:
                 self._paint_neighbourhood(painter, focus)

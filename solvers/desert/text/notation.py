@@ -11,6 +11,7 @@ import numpy as np
 from solvers.desert.model import CANTEEN, HEADINGS, Desert, Move, beside
 from solvers.errors import InputError
 from solvers.language import quoted, tr
+from solvers.text.patterns import OR_FAIL
 
 LINE_BYTES = len("L+5\n")
 
@@ -18,7 +19,9 @@ _MOST = 9  # one digit is read, so that too large an amount is a broken rule and
 _MOVES = tuple(Move(way, amount) for way in HEADINGS for amount in range(-_MOST, _MOST + 1))
 _CODES = {move: code for code, move in enumerate(_MOVES)}
 _LINES = {move: f"{move}\n" for move in _MOVES}
-_MOVE_RUN = re.compile(r"(?:[\s,;\"']*+[UDLR] ?[+-] ?[0-9](?![0-9]))*+", re.IGNORECASE | re.ASCII)
+_MOVE_RUN = re.compile(
+    rf"(?:[\s,;\"']*+[UDLR] ?[+-] ?[0-9](?![0-9]){OR_FAIL})*+", re.IGNORECASE | re.ASCII
+)
 _SEPARATORS = b" \t\n\r\x0b\x0c,;\"'"
 _COMPACT_MOVE = re.compile(r"([UDLR])(\s*+)([XY]?)\s*+")
 _COMPACT_DROPS = {"X": -2, "Y": -1}

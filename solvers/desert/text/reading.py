@@ -15,11 +15,12 @@ from solvers.desert.text.plan_file import is_plan, read_plan
 from solvers.desert.text.rows import TILES
 from solvers.errors import InputError
 from solvers.language import counted, tr
+from solvers.text.patterns import OR_FAIL
 from solvers.text.reading import Reading, skipped_lines, tidy
 
 _MOVE_LINE = re.compile(r"^[ \t\"']*[UDLR] ?[+-] ?\d", re.MULTILINE | re.IGNORECASE)
 _COMPACT_LINE = re.compile(r"^[UDLRXY \t]*[UDLR][UDLRXY \t]*$", re.MULTILINE | re.IGNORECASE)
-_COMPACT_TEXT = re.compile(r"(?:[UDLR]\s*+[XY]?\s*+)++")
+_COMPACT_TEXT = re.compile(rf"(?:[UDLR]\s*+[XY]?\s*+{OR_FAIL})++")
 _COMMENT_LINE = re.compile(r"^[ \t]*(?://|#+[ \t]*[^\W\d_SEse]|#+ +[^\W\d_]{2}).*", re.MULTILINE)
 _NEARLY_A_MOVE = re.compile(r"^[ \t]*(?:\S ?[+-] ?\S{1,2}|[UDLR][+\-\d]?)[ \t]*$", re.MULTILINE)
 _SNIFFED = 4096

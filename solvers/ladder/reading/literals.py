@@ -13,6 +13,7 @@ from solvers.ladder.reading.lines import single_spaced
 from solvers.ladder.reading.tables import WORD_HEADINGS, is_number
 from solvers.ladder.spelling import MAX_WORDS, too_many_words
 from solvers.language import quoted, tr
+from solvers.text.patterns import OR_FAIL
 from solvers.text.reading import skipped_lines
 
 # A bracket that starts a line or is assigned, unless it is a label such as "[draft]" or "(1) cat".
@@ -21,9 +22,10 @@ _OPENING = re.compile(
         (?P<bracket>[\[{(])(?=\s*+(?:["'\[{(\#\]}]|//|[\w.]++\s*+[,:]))""",
     re.MULTILINE | re.VERBOSE,
 )
+_STRING = "|".join(rf"{quote}(?:[^{quote}\\\n]++|\\.{OR_FAIL})*+{quote}" for quote in "\"'")
 _TOKEN = re.compile(
-    r"""[\s,;]*+(?:
-        [ur]?(?P<string>"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|[“‘][^”’\n]*+[”’])
+    rf"[\s,;]*+(?:[ur]?(?P<string>{_STRING}|[“‘][^”’\n]*+[”’])"
+    r"""
         |(?P<comment>(?:\#|//).*)|(?P<opening>[\[{(])|(?P<closing>[\]})])|(?P<colon>:)
         |(?P<bare>[^\s,;:\[\]{}()"'“‘]++)|(?P<stray>.)|\Z)""",
     re.VERBOSE,

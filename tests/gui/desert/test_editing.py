@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from solvers.desert import generate, read
 from tests.gui.driving import (
+    LEFT,
     MIDDLE,
+    NO_KEYS,
     RIGHT,
     button_named,
     choose,
@@ -122,15 +124,15 @@ def test_a_typed_map_with_a_fault_is_kept_for_mending(app, desert):
         def answer(dialog):
             field = dialog.findChild(QPlainTextEdit)
             assert expected in (None, field.toPlainText())
+            assert ("Line 1, column 4" in words_on(dialog)) == bool(expected)
             type_into(field, text, False)
             click(button_named(dialog, "Use"))
 
         return answer
 
-    for answer in typing("S..?E"), typing("S..4E", expected="S..?E"):
-        with app.answering(answer):
-            app.keys("Ctrl+T")
-        app.settle()
+    with app.answering(typing("S..?E"), typing("S..4E", expected="S..?E")):
+        app.keys("Ctrl+T")
+    app.settle()
     assert desert.rows == ["S..4E"]
 
 
@@ -141,7 +143,7 @@ def test_the_badge_marks_the_tiles_at_fault(app, desert):
     desert.click((1, 7))
     app.until(lambda: not desert.tab.map_panel.testing)
     assert set(desert.canvas.picture.faults) == {(0, 5), (1, 7), (0, 11)}
-    assert "The 2 at column 6, row 1" in words_on(desert.tab)
+    assert "The well at column 6, row 1" in words_on(desert.tab)
     app.press("Trivial")
     assert desert.canvas.picture.faults == ()
 
@@ -151,7 +153,7 @@ def test_generate_gives_the_map_of_its_seed(app, desert):
         app.keys("Ctrl+G")
     app.settle()
     assert tuple(desert.rows) == generate(15, 8, difficulty="hard", seed=42).rows
-    assert "15 × 8, hard, seed 42" in desert.tab.notice.text()
+    assert "15 × 8, hard, seed 42" in app.window.windowTitle()
 
 
 def test_every_sample_opens(app, desert):
@@ -175,3 +177,13 @@ def test_zoom_keeps_the_tile_under_the_pointer_and_fit_undoes_it(app, desert):
     assert canvas.view.origin - zoomed.origin == QPointF(30, -60)
     app.keys("F")
     assert canvas.view == fitted
+
+
+def test_a_drag_cut_short_by_play_mode_is_still_one_undo_step(app, desert):
+    before = desert.rows
+    QTest.mousePress(desert.canvas, LEFT, NO_KEYS, desert.at((1, 1)).toPoint())
+    app.keys("P")
+    QTest.mouseRelease(desert.canvas, LEFT, NO_KEYS, desert.at((1, 1)).toPoint())
+    assert app.window.isWindowModified()
+    app.keys("P", "Ctrl+Z")
+    assert desert.rows == before

@@ -168,10 +168,10 @@ def test_the_changed_letter_is_marked_as_it_is_seen(word, before, tiles):
 
 def test_the_english_list_has_a_common_words_setting(app, tab):
     app.press("Live")
-    app.press("English")
+    app.press("Open English")
     app.settle()
     assert tab.words.lexicon.words == english()
-    app.press("Common only")
+    app.press("Common")
     app.settle()
     assert tab.words.lexicon.words == english(common=True)
 
@@ -193,3 +193,11 @@ def test_words_stay_text_wherever_they_go(app):
         graph = reader(app.export(f"Graph as {title}", f"odd.{title.lower()}"))
         assert networkx.shortest_path(graph, odd[0], odd[-1]) == odd
     assert not QImage(str(app.export("Picture as PNG", "odd.png"))).isNull()
+
+
+def test_the_table_by_length_shows_all_its_columns(app, tab):
+    turn_to(app, 1)
+    app.press("Open English")
+    app.settle()
+    assert tab.by_length.table.row_count > 20
+    assert tab.by_length.table.horizontalScrollBar().maximum() == 0

@@ -34,7 +34,13 @@ def marked(tab):
 def test_both_answers_the_ghosts_and_why_lcm_fails(tab):
     assert figures(tab) == [2, 7]
     assert "The LCM of their first arrivals, 12, is wrong here" in words_on(tab)
-    assert tab.answer.ghosts.cells(2) == ("TEA", "2", "6", "4 · 7")
+    assert tab.answer.ghosts.cells(2) == ("TEA", "2", "6", "4; 7; …")
+
+
+def test_the_lcms_step_shows_who_is_not_on_a_z(app, tab):
+    assert "LCM is wrong here: it gives 12." in words_on(tab)
+    app.press("LCM")
+    assert (tab.playback.player.step, marked(tab)) == (12, ["ZZZ", "HAT", "JUG"])
 
 
 def test_a_short_cut_is_labelled(app, tab):
@@ -136,7 +142,7 @@ def test_a_network_too_large_to_draw_shows_its_starts_and_says_so(app):
     assert (tab.editor.toPlainText(), tab.modified) == (text, False)
 
 
-def test_generate_replaces_the_text(app, tab):
+def test_generate_starts_a_document_of_its_own(app, tab):
     def answer(dialog):
         choose(field_named(dialog, "Kind"), "Small, and defeats LCM")
         type_into(field_named(dialog, "Seed"), "5", False)
@@ -144,6 +150,8 @@ def test_generate_replaces_the_text(app, tab):
 
     with app.answering(answer):
         app.keys("Ctrl+G")
+    app.settle()
+    assert app.window.document.path is None
     assert read(tab.text()).puzzle == generate("defeat-lcm", seed=5)
 
 

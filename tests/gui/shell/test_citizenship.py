@@ -155,3 +155,10 @@ def test_every_visible_string_is_translated(launch, application):
         application.removeTranslator(translator)
     assert len(texts) > 150
     assert [text for text in texts if re.search("[a-z]{2}", text) and "⟦" not in text] == []
+
+
+def test_the_window_fits_a_full_hd_screen_at_200_percent(app):
+    for title in "Desert", "Network", "Ladder":
+        solved(app, title)
+    assert app.window.minimumSizeHint().width() <= 950
+    assert app.window.minimumSizeHint().height() <= 500

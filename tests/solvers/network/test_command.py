@@ -22,7 +22,7 @@ def sample(name):
     [
         ("personal", "works here, because"),
         ("first-steps", "The only ghost"),
-        ("defeats-lcm", "is wrong here: the ghost from “SEA”"),
+        ("defeats-lcm", "“SEA” first arrives at step 3, but at step 12 it is on “HAT”"),
         ("never", "“AAA” and “SEA” are never on Z at the same step"),
     ],
 )

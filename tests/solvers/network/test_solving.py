@@ -104,7 +104,8 @@ def test_lcm_is_judged_and_its_breaker_is_real():
             assert check.arrival == firsts[names.index(check.breaker)]
             way = plain.walk(network, [check.breaker])
             (there,) = next(nodes for step, nodes in enumerate(way) if step == figure)
-            assert not there.endswith("Z") if check.misses else truth % check.arrival
+            assert check.stray_on == (None if there.endswith("Z") else there)
+            assert check.stray_on or truth % check.arrival
     assert verdicts["wrong"] > 30
 
 
