@@ -1,4 +1,4 @@
-"""The rules of the crossing. Every move, whoever makes it, is applied by `Walker.play`."""
+"""The rules of the crossing. Whether a move is legal is decided by `Walker.play` alone."""
 
 from collections.abc import Iterable, Iterator
 

@@ -3,6 +3,7 @@
 import random
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import resources
@@ -85,7 +86,12 @@ def writing(moves):
 def slowest_seek(route):
     rng = random.Random(1)
     places = [route.length, *(rng.randrange(route.length) for _ in range(49))]
-    return max(best_time(lambda place=place: route.position_after(place), 3)[0] for place in places)
+    # Whole rounds are repeated, since a route remembers where it was last asked about.
+    rounds = [
+        [best_time(partial(route.position_after, place), 1)[0] for place in places]
+        for _ in range(3)
+    ]
+    return max(map(min, *rounds))
 
 
 def side_trips():

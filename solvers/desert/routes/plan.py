@@ -20,7 +20,7 @@ from solvers.desert.model import CANTEEN, TILE_CAPACITY, Desert, Edge, Move, Pos
 from solvers.desert.routes.route import Route
 from solvers.desert.routes.side_trip import SideTrip
 from solvers.desert.routes.steady import steady_lines
-from solvers.desert.rules import Step, Walker, moves_for
+from solvers.desert.rules import Step, moves_for
 from solvers.desert.text.notation import lines_of
 
 _MOVES_PER_TRIP = 5  # on average from S: 2 * (1 + 3/5 + 9/25 + ...)
@@ -90,8 +90,19 @@ class Plan(Route):
 
     def _position_after(self, moves: int) -> Position:
         counts, made = self._last_homecoming(moves)
-        walker = Walker(self.desert, self._position_at_home(counts, made))
-        return walker.play_all(islice(self._moves_after(counts), moves - made)).position()
+        caches = self._caches(counts)
+        water, crossings = self._traces_at_home(counts, caches)
+        # These steps are legal by construction, and a `Walker` would take thrice as long over them.
+        steps = list(islice(self._steps_after(counts, caches), moves - made + 1))
+        loads = [load for _, load in steps] + [steps[-1][1] - 1]  # nothing is picked up on E
+        here = start = self.desert.start
+        for (tile, load), onward in zip(steps[: moves - made], loads[1:], strict=False):
+            crossings[here, tile] = crossings.get((here, tile), 0) + 1
+            if tile != start:
+                units = water[tile] if tile in water else self.desert.water(tile)
+                water[tile] = units + load - 1 - onward
+            here = tile
+        return Position(moves, here, loads[moves - made], water, crossings)
 
     def _moves(self, start: int) -> Iterator[Move]:
         counts, made = self._last_homecoming(start)
@@ -144,8 +155,11 @@ class Plan(Route):
         trips = self.stops[0].trips // 2
         return self._moves_in(self._counts(trips)) - _MOVES_PER_TRIP * trips + _NEAR // 2
 
-    def _position_at_home(self, counts: list[int], made: int) -> Position:
-        water = dict(zip(self.track[1:], self._caches(counts), strict=False))
+    def _traces_at_home(
+        self, counts: list[int], caches: list[int]
+    ) -> tuple[dict[Tile, int], dict[Edge, int]]:
+        """A position's water and crossings, while the traveller is on S."""
+        water = dict(zip(self.track[1:], caches, strict=False))
         crossings: dict[Edge, int] = {}
         for near, far, count in zip(self.track, self.track[1:], counts, strict=False):
             crossings[near, far] = crossings[far, near] = count
@@ -157,14 +171,14 @@ class Plan(Route):
                     change.update({origin: -load, target: load - 1})
                 for tile in trip.tiles:
                     water[tile] = water.get(tile, self.desert.water(tile)) + change[tile]
-        return Position(made, self.desert.start, CANTEEN, water, crossings)
+        return water, crossings
 
     def _moves_after(self, counts: list[int]) -> Iterator[Move]:
-        return moves_for(self.desert.start, self._steps_after(counts))
+        return moves_for(self.desert.start, self._steps_after(counts, self._caches(counts)))
 
-    def _steps_after(self, counts: list[int]) -> Iterator[Step]:
+    def _steps_after(self, counts: list[int], at_home: list[int]) -> Iterator[Step]:
         stops, track = self.stops, self.track
-        caches = dict(enumerate(self._caches(counts), 1))
+        caches = dict(enumerate(at_home, 1))
         departures = counts + [0] * (len(stops) - len(counts))
         waiting: dict[int, list[SideTrip]] = {}
         at, pool = 0, CANTEEN
