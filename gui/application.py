@@ -48,7 +48,7 @@ def prepare(application: QApplication) -> None:
     application.setStyle("Fusion")
     application.setWindowIcon(application_icon())
     # Each callback from Qt waits this long for a busy worker thread to let go.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0001)
     sys.set_int_max_str_digits(0)
     ours = QTranslator(application)
     if ours.load(QLocale(), "dunewalk", "_", str(FOLDER / "translations")):

@@ -26,6 +26,7 @@ class AnswerPanel(QWidget):
         titles = self.tr("Death"), self.tr("Moves"), self.tr("Column"), self.tr("Row")
         tip = self.tr("Choose a death to watch it again")
         self.deaths = Table(self.tr("Deaths"), ">>>>", titles, tip)
+        self._log: DeathLog | None = None
         self.lists = QTabWidget()
         self.lists.setAccessibleName(self.tr("Moves and deaths"))
         self.lists.addTab(moves, self.tr("Moves"))
@@ -85,6 +86,10 @@ class AnswerPanel(QWidget):
         self.say(count, self.tr("death") if count == 1 else self.tr("deaths"), sentence)
 
     def list_deaths(self, log: DeathLog | None) -> None:
+        if log is self._log:
+            return
+        self._log = log
+
         def cells(index: int) -> list[str]:
             assert log is not None
             death = log.deaths[index]

@@ -1,13 +1,15 @@
 """Keeps the canvas, the move list and the timeline in step with one route."""
 
+import time
 from fractions import Fraction
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from gui.desert.drawing.canvas import MapCanvas
 from gui.desert.drawing.trail import Trail
 from gui.desert.move_list import MoveList
-from gui.shell.jobs import Lane
+from gui.shell.jobs import Job, Lane
 from gui.widgets.playback_bar import PlaybackBar
 from solvers.desert import Position, Route
 from solvers.desert.model import HEADINGS
@@ -15,6 +17,14 @@ from solvers.desert.routes.profile import distance_spans
 
 _EASY_SPEED, _GLIDES_UP_TO = 4, 30  # moves a second
 _REPLAY_SECONDS = 5
+_PLOT_PAUSE_SECONDS = 0.1  # a stroke that goes on replaces the route before its plot costs frames
+
+
+def _spans(route: Route, after_a_pause: bool, job: Job) -> list[tuple[int, int]]:
+    if after_a_pause:
+        time.sleep(_PLOT_PAUSE_SECONDS)
+    job.control.check()
+    return distance_spans(route, job.control)
 
 
 class Film(QObject):
@@ -33,6 +43,8 @@ class Film(QObject):
 
     def show(self, route: Route | None, step: int = 0, *, ahead: bool = True) -> None:
         """Put on a route. Unless `ahead`, the part still to be walked is not drawn."""
+        if route is self.route is None:
+            return
         self.route, self.position = route, None
         if self._speed_before_replay:
             self.player.set_speed(self._speed_before_replay)
@@ -46,7 +58,7 @@ class Film(QObject):
         if route is None:
             self._plotting.cancel()
         else:
-            self._plotting.start("", lambda job: distance_spans(route, job.control), self._plot)
+            self._plotting.start("", partial(_spans, route, ahead), self._plot)
 
     def replay(self) -> None:
         """Play from the start, quickly enough to reach the end while it still matters."""

@@ -20,7 +20,7 @@ from gui.widgets.theme import fixed_font, theme
 from solvers.desert import Move, Route
 
 _NOTCHES = 1_000_000  # a scroll bar stops at 2^31, so a longer list is scaled to this
-_ROWS_FETCHED = 160
+_SPARE_ROWS = 160
 _DIGITS_SHOWN = 12
 _ARROWS = {"U": "↑", "D": "↓", "L": "←", "R": "→"}
 
@@ -53,8 +53,9 @@ class MoveList(QAbstractScrollArea):
         wanted = min(self._rows() + 1, self._route.length - self.top)
         first, moves = self._fetched
         if not first <= self.top <= first + len(moves) - wanted:
-            first = max(0, self.top - _ROWS_FETCHED // 4)
-            moves = list(islice(self._route.moves(first), _ROWS_FETCHED + wanted))
+            spare = _SPARE_ROWS if abs(self.top - first) < 4 * _SPARE_ROWS else 0  # not on a leap
+            first = max(0, self.top - spare // 4)
+            moves = list(islice(self._route.moves(first), spare + wanted))
             self._fetched = first, moves
         return moves[self.top - first :][:wanted]
 
@@ -90,7 +91,8 @@ class MoveList(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, height, width = theme(), self.row_height, self.viewport().width()
         middle = Qt.AlignmentFlag.AlignVCenter
-        moves = self.visible_moves()
+        moves, font, fixed = self.visible_moves(), self.font(), fixed_font()
+        muted, plain = QColor(colours.muted), QColor(colours.text)
         with QPainter(self.viewport()) as painter:
             edge = (
                 painter.fontMetrics().horizontalAdvance(_short(max(99, self.top + len(moves)))) + 10
@@ -100,16 +102,16 @@ class MoveList(QAbstractScrollArea):
                 if number == self._player.step:
                     painter.fillRect(line, QColor(colours.chosen))
                     painter.fillRect(QRect(0, line.top(), 3, height), QColor(colours.accent))
-                painter.setFont(self.font())
-                painter.setPen(QColor(colours.muted))
+                painter.setFont(font)
+                painter.setPen(muted)
                 painter.drawText(
                     line.adjusted(0, 0, edge - width, 0),
                     middle | Qt.AlignmentFlag.AlignRight,
                     _short(number),
                 )
                 painter.drawText(line.adjusted(edge + 56, 0, 0, 0), middle, self._in_words(move))
-                painter.setFont(fixed_font())
-                painter.setPen(QColor(colours.text))
+                painter.setFont(fixed)
+                painter.setPen(plain)
                 painter.drawText(line.adjusted(edge + 14, 0, 0, 0), middle, str(move))
 
     def _in_words(self, move: Move) -> str:

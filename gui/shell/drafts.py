@@ -90,7 +90,7 @@ class _Keeper(QObject):
         self._document, self._tab = document, document.tab
         self._file = folder / f"{self._tab.key}{SUFFIX}"
         self._lane, self._writing = self._tab.add_lane(watched=False), threading.Lock()
-        self._restoring = self._warned = False
+        self._restoring = self._warned = self._has_file = False
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._keep)
         document.changed.connect(self._changed)
@@ -99,7 +99,7 @@ class _Keeper(QObject):
         orphan = folder / self._file.name
         if orphan.exists():
             orphan.replace(self._file)
-            self._restoring = True
+            self._restoring = self._has_file = True
         return self._restoring
 
     def restore(self, then: Callable[[], None]) -> None:
@@ -161,8 +161,12 @@ class _Keeper(QObject):
             self._tab.warn(told.format(file=kept))
 
     def _changed(self) -> None:
-        if not (self._restoring or self._timer.isActive()):
-            self._timer.start(_DELAY_MS if self._tab.modified else 0)
+        if self._restoring or self._timer.isActive():
+            return
+        if self._tab.modified:
+            self._timer.start(_DELAY_MS)
+        elif self._has_file:
+            self._timer.start(0)
 
     def _keep(self) -> None:
         document = self._document
@@ -179,6 +183,7 @@ class _Keeper(QObject):
                     self._file.unlink(missing_ok=True)
 
         if not self._restoring:
+            self._has_file = text is not None
             self._lane.start("", work, lambda _: None, on_failure=self._could_not_keep)
 
     def _could_not_keep(self, error: Exception) -> None:

@@ -20,8 +20,9 @@ def icon(name: str, colour: str = "text") -> QIcon:
 
 def set_icon(target: QAction | QAbstractButton, name: str, colour: str = "text") -> None:
     """Give the target an icon that `refresh_icons` keeps in step with the theme."""
-    target.setProperty("themedIcon", f"{name} {colour}")
-    target.setIcon(icon(name, colour))
+    if target.property("themedIcon") != f"{name} {colour}":
+        target.setProperty("themedIcon", f"{name} {colour}")
+        target.setIcon(icon(name, colour))
 
 
 def refresh_icons(root: QObject) -> None:

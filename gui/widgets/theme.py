@@ -77,9 +77,11 @@ DARK = Theme(
 )
 
 
+_in_use = LIGHT  # kept here, since asking Qt lets a busy worker take its turn in mid-frame
+
+
 def theme() -> Theme:
-    """The theme in use, which follows the application's palette."""
-    return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+    return _in_use
 
 
 def tint(colour: str, alpha: float) -> QColor:
@@ -103,7 +105,7 @@ def fixed_font() -> QFont:
 
 
 def pixel_font(size: float, *, bold: bool = False) -> QFont:
-    font = QGuiApplication.font()
+    font = QFont()
     font.setPixelSize(max(1, round(size)))
     font.setBold(bold)
     return font
@@ -111,10 +113,11 @@ def pixel_font(size: float, *, bold: bool = False) -> QFont:
 
 def apply_theme(mode: str) -> None:
     """Switch the application to "light", "dark" or "system"."""
+    global _in_use
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    colours = DARK if mode == "dark" or (mode != "light" and system_is_dark) else LIGHT
+    _in_use = colours = DARK if mode == "dark" or (mode != "light" and system_is_dark) else LIGHT
     tick = (FOLDER / "icons" / ("tick-dark.svg" if colours.dark else "tick-light.svg")).as_posix()
     sheet = Template((FOLDER / "style.qss").read_text("utf-8")).substitute(
         asdict(colours), tick=tick

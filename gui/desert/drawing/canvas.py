@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
 from gui.desert.drawing import figures
 from gui.desert.drawing.colours import colours
 from gui.desert.drawing.ground import paint_ground, tile_centre
+from gui.desert.drawing.ground_cache import GroundCache
 from gui.desert.drawing.trail import Trail, paint_trail
 from gui.desert.drawing.water import paint_water
 from gui.widgets.canvas import ARROW_KEYS, Canvas, View
@@ -47,7 +48,7 @@ class MapCanvas(Canvas):
         self.picture = Picture(desert)
         self.input: TileInput | None = None
         self.cursor_tile: Tile | None = None
-        self._ground: tuple[object, QPixmap] = None, QPixmap()
+        self._ground = GroundCache()
 
     def display(self, **changes: Any) -> None:
         """Change some fields of the picture."""
@@ -77,24 +78,13 @@ class MapCanvas(Canvas):
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, view = self.picture, self.view
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._cached_ground())
+            self._ground.paint(painter, picture.desert, view)
             figures.paint_faults(painter, picture.faults, view)
             if picture.hint:
                 figures.paint_frame(painter, picture.hint, view, colours().start, 4)
             if self.cursor_tile:
                 figures.paint_frame(painter, self.cursor_tile, view, theme().text, 1.5)
             self._paint_above_ground(painter, view, vector=False)
-
-    def _cached_ground(self) -> QPixmap:
-        desert, ratio = self.picture.desert, self.devicePixelRatioF()
-        key = desert.height, desert.width, self.view, ratio, colours()
-        if key != self._ground[0]:
-            pixmap = QPixmap(self.size() * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            with QPainter(pixmap) as painter:
-                paint_ground(painter, desert, self.view)
-            self._ground = key, pixmap
-        return self._ground[1]
 
     def _paint_above_ground(self, painter: QPainter, view: View, *, vector: bool) -> None:
         picture, position = self.picture, self.picture.position

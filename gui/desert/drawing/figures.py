@@ -101,8 +101,10 @@ def paint_faults(painter: QPainter, tiles: Sequence[Tile], view: View) -> None:
     """A dashed frame with a corner flag, so that a fault does not rest on colour alone."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     grow = max(-1.0, (7 - view.scale) / 2)
+    left, top, side = view.origin.x() - grow, view.origin.y() - grow, view.scale + 2 * grow
     shown = [
-        tile_box(view, tile).adjusted(-grow, -grow, grow, grow) for tile in _showing(tiles, view)
+        QRectF(left + column * view.scale, top + row * view.scale, side, side)
+        for row, column in _showing(tiles, view)
     ]
     style = Qt.PenStyle.DashLine if view.scale > 14 else Qt.PenStyle.SolidLine
     painter.setPen(QPen(QColor(colours().end), 1, style))

@@ -30,12 +30,12 @@ class Trail:
 
     @classmethod
     def of(cls, crossings: Mapping[Edge, int]) -> "Trail":
-        edges = []
+        fields: list[float] = []
         for (start, end), count in crossings.items():
             back = crossings.get((end, start), 0)
             if count > back or (count == back and start < end):
-                edges.append((*start, *end, math.log(count + back), count == back))
-        top, left, bottom, right, weights, two_way = np.array(edges, float).reshape(-1, 6).T
+                fields += *start, *end, math.log(count + back), count == back
+        top, left, bottom, right, weights, two_way = np.array(fields, float).reshape(-1, 6).T
         return cls(left + 1j * top, right + 1j * bottom, weights, two_way > 0)
 
     @property

@@ -108,7 +108,7 @@ class _Planner:
             crowd[left, owed] += 1
             least_owed[left] = min(owed, least_owed.get(left, owed))
             self._budget -= 1
-            if self._budget % 256 == 0:
+            if self._budget % 32 == 0:
                 self._control.report(self._stage, 1 - self._budget / _LABEL_BUDGET)
                 if self.spent:
                     return None, False

@@ -1,0 +1,32 @@
+import random
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtGui import QImage, QPainter
+
+from gui.desert.drawing.ground import paint_ground
+from gui.desert.drawing.ground_cache import GroundCache
+from gui.widgets.canvas import View
+from solvers.desert.editing import blank
+
+
+def pixels(paint, desert, view):
+    image = QImage(view.size.toSize(), QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        paint(painter, desert, view)
+    return np.frombuffer(image.constBits(), np.uint8).astype(int)
+
+
+@pytest.mark.usefixtures("qapp")
+@pytest.mark.parametrize("size", [(4, 7), (60, 90)])
+def test_the_kept_ground_looks_as_if_painted_afresh_after_any_pan_or_zoom(size):
+    rng, desert, cache = random.Random(1), blank(*size), GroundCache()
+    origin, scale = QPointF(60, 40), 24
+    for step in range(40):
+        origin += QPointF(rng.randint(-70, 60), rng.randint(-50, 45))
+        if step % 15 == 14:
+            origin, scale = QPointF(70, 50), scale + 8
+        view = View(scale, origin, QSizeF(400, 300))
+        apart = abs(pixels(cache.paint, desert, view) - pixels(paint_ground, desert, view))
+        assert (apart > 16).mean() < 0.001  # a dune's outline is sampled at other points
