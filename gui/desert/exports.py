@@ -22,6 +22,9 @@ def text_exports(route: Route | None, log: DeathLog | None) -> list[Export]:
         QCoreApplication.translate("Desert", "Compact P&lan…"),
         "-plan.txt",
         partial(Payload, lambda _control: plan_text(route)) if isinstance(route, Plan) else None,
+        QCoreApplication.translate(
+            "Desert", "The track and the trips on each edge, for a route that shuttles along one"
+        ),
     )
 
     def attempts() -> Payload:
@@ -36,9 +39,17 @@ def text_exports(route: Route | None, log: DeathLog | None) -> list[Export]:
     title = QCoreApplication.translate("Desert", "&Solution…")
     if deaths:
         title = QCoreApplication.translate("Desert", "Every &Attempt…")
+    notation = Export(
+        QCoreApplication.translate("Desert", "Compact &Notation…"),
+        "-compact.txt",
+        compact,
+        QCoreApplication.translate(
+            "Desert", "The published notation, which can express doubling but hardly any shuttle"
+        ),
+    )
     return [
         Export(title, "-solution.txt", attempts if route or deaths else None),
-        Export(QCoreApplication.translate("Desert", "Compact &Notation…"), "-compact.txt", compact),
+        notation,
         plan,
     ]
 

@@ -60,6 +60,7 @@ class DesertTab(PuzzleTab):
         self.stage.answer.back_button.clicked.connect(self._answer_action.trigger)
         self.editor.changed.connect(self._map_changed)
         self.map_panel.generated.connect(self.sample_wanted)
+        self.map_panel.remarked.connect(self.warn)
         self.modes.currentChanged.connect(self._mode_changed)
         self._mode_changed()
 

@@ -1,12 +1,13 @@
-"""What the Ladder tab exports, apart from pictures."""
+"""What the Ladder tab exports, apart from the picture of its graph."""
 
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
 from gui.ladder.asking import Question
+from gui.ladder.poster import MOST_RUNGS, Poster
 from gui.ladder.surveys import table_of
-from gui.shell.exports import Export, Payload, graph_exports
+from gui.shell.exports import Export, Payload, graph_exports, png_payload, svg_payload
 from solvers import Control
 from solvers.graphs.files import NamedGraph
 from solvers.ladder import Solution, report
@@ -27,6 +28,18 @@ def ladder_exports(question: Question, solution: Solution | None) -> list[Export
             table if question.words else None,
         ),
         *graph_exports(partial(_graph_of, question, solution) if solution else None),
+    ]
+
+
+def poster_exports(solution: Solution | None, title: str) -> list[Export]:
+    poster = Poster(solution.path) if solution and len(solution.path) <= MOST_RUNGS else None
+    png = partial(png_payload, poster, title) if poster else None
+    svg = partial(svg_payload, poster, title) if poster else None
+    tip = translate("Ladder", "The ladder alone, if it has {most} rungs or fewer")
+    tip = tip.format(most=MOST_RUNGS)
+    return [
+        Export(translate("Ladder", "&Rungs as PNG…"), "-rungs.png", png, tip),
+        Export(translate("Ladder", "R&ungs as SVG…"), "-rungs.svg", svg, tip),
     ]
 
 

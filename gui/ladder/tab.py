@@ -7,7 +7,7 @@ from typing import Any
 from gui.ladder.answer_panel import AnswerPanel
 from gui.ladder.asking import Outcome, Question, UnknownWord, answer
 from gui.ladder.climb import Climb
-from gui.ladder.exports import ladder_exports
+from gui.ladder.exports import ladder_exports, poster_exports
 from gui.ladder.guide import english_sample, gestures, rules, samples
 from gui.ladder.lexicon import Lexicon
 from gui.ladder.question_bar import QuestionBar
@@ -139,6 +139,7 @@ class LadderTab(PuzzleTab):
         return [
             *ladder_exports(self.question, self.solution),
             *picture_exports(self.canvas, self.answer.headline),
+            *poster_exports(self.solution, self.answer.headline),
         ]
 
     def edit_entries(self) -> MenuEntries:

@@ -6,8 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
-from gui.widgets.canvas import Canvas
-from gui.widgets.pictures import image_of, png_of, svg_of
+from gui.widgets.pictures import Subject, image_of, png_of, svg_of
 from solvers import Control
 from solvers.graphs.files import NamedGraph, graph_file
 
@@ -26,6 +25,7 @@ class Export:
     title: str
     ending: str  # of the suggested file name, such as "-solution.txt"
     prepare: Callable[[], Payload] | None  # None while there is nothing to export
+    tip: str = ""
 
 
 def graph_exports(graph: Callable[[Control], NamedGraph] | None) -> list[Export]:
@@ -46,15 +46,18 @@ def graph_exports(graph: Callable[[Control], NamedGraph] | None) -> list[Export]
     ]
 
 
-def picture_exports(canvas: Canvas, title: str) -> list[Export]:
-    def png() -> Payload:
-        image = image_of(canvas, title)
-        return Payload(lambda _control: [png_of(image)])
+def png_payload(subject: Subject, title: str) -> Payload:
+    image = image_of(subject, title)
+    return Payload(lambda _control: [png_of(image)])
 
-    def svg() -> Payload:
-        drawing = svg_of(canvas, title)
-        return Payload(lambda _control: [drawing])
 
+def svg_payload(subject: Subject, title: str) -> Payload:
+    drawing = svg_of(subject, title)
+    return Payload(lambda _control: [drawing])
+
+
+def picture_exports(canvas: Subject, title: str) -> list[Export]:
+    png, svg = partial(png_payload, canvas, title), partial(svg_payload, canvas, title)
     return [
         Export(QCoreApplication.translate("Export", "Picture as &PNG…"), ".png", png),
         Export(QCoreApplication.translate("Export", "Picture as S&VG…"), ".svg", svg),

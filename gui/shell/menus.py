@@ -31,6 +31,7 @@ class Menus(QObject):
         self.recent = self._filled_on_show(self.tr("Open &Recent"), self._fill_recent)
         self.samples = self._filled_on_show(self.tr("&Samples"), self._fill_samples)
         self.exports = self._filled_on_show(self.tr("&Export"), self._fill_exports)
+        self.exports.setToolTipsVisible(True)  # they say why an entry is greyed
         self._reopen = act(self.tr("Reopen with En&coding…"), window.reopen)
         self._clipboard = [
             act(self.tr("Cu&t"), self._cut, Key.Cut),
@@ -110,9 +111,9 @@ class Menus(QObject):
         keys = self.export_solution.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         for index, export in enumerate(document.tab.exports()):
             title = export.title if index else f"{export.title}\t{keys}"
-            entry = action(
-                self.exports, title, partial(self._window.exporter.export, document, export)
-            )
+            run = partial(self._window.exporter.export, document, export)
+            entry = action(self.exports, title, run)
+            entry.setToolTip(export.tip)
             entry.setEnabled(export.prepare is not None)
 
     def _theme_menu(self) -> QMenu:

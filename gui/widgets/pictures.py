@@ -1,12 +1,13 @@
-"""A canvas as a PNG or SVG picture: all of its content, whatever the zoom."""
+"""PNG and SVG pictures, which hold all of a canvas, whatever the zoom."""
 
 import re
+from typing import Protocol
 
-from PySide6.QtCore import QBuffer, QIODevice, QRect, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontInfo, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from gui.widgets.canvas import Canvas, View, fitting
+from gui.widgets.canvas import View, fitting
 from gui.widgets.theme import pixel_font, theme
 
 _TITLE_HEIGHT = 36
@@ -15,12 +16,22 @@ _LONGER_SIDE = 1400
 _PIXEL_RATIO = 2
 
 
-def image_of(canvas: Canvas, title: str) -> QImage:
-    view = _whole_view(canvas)
+class Subject(Protocol):
+    """What a picture is of. Every `Canvas` is one."""
+
+    margin: float
+    largest_fit: float
+
+    def content(self) -> QRectF: ...
+    def paint_picture(self, painter: QPainter, view: View) -> None: ...
+
+
+def image_of(subject: Subject, title: str) -> QImage:
+    view = _whole_view(subject)
     image = QImage((view.size * _PIXEL_RATIO).toSize(), QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(_PIXEL_RATIO)
     with QPainter(image) as painter:
-        _paint(painter, canvas, view, title)
+        _paint(painter, subject, view, title)
     return image
 
 
@@ -31,24 +42,24 @@ def png_of(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def svg_of(canvas: Canvas, title: str) -> bytes:
-    view, buffer, generator = _whole_view(canvas), QBuffer(), QSvgGenerator()
+def svg_of(subject: Subject, title: str) -> bytes:
+    view, buffer, generator = _whole_view(subject), QBuffer(), QSvgGenerator()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     generator.setOutputDevice(buffer)
     generator.setResolution(96)
     generator.setSize(view.size.toSize())
     generator.setViewBox(QRect(0, 0, *view.size.toSize().toTuple()))
-    generator.setTitle(canvas.accessibleName())
+    generator.setTitle(title)
     generator.setDescription("Dunewalk")
     with QPainter(generator) as painter:
-        _paint(painter, canvas, view, title)
+        _paint(painter, subject, view, title)
     # Qt writes its own alias for the font, which other programs do not know.
     fonts = f'font-family="{QFontInfo(pixel_font(12)).family()}, Verdana, sans-serif"'.encode()
     return re.sub(rb'font-family="[^"]*"', lambda _: fonts, bytes(buffer.data().data()))
 
 
-def _paint(painter: QPainter, canvas: Canvas, view: View, title: str) -> None:
-    canvas.paint_picture(painter, view)
+def _paint(painter: QPainter, subject: Subject, view: View, title: str) -> None:
+    subject.paint_picture(painter, view)
     painter.setFont(pixel_font(20, bold=True))
     painter.setPen(QColor(theme().text))
     room = view.area.adjusted(16, 0, -16, -_TITLE_HEIGHT / 2 - 6)
@@ -56,10 +67,10 @@ def _paint(painter: QPainter, canvas: Canvas, view: View, title: str) -> None:
     painter.drawText(room, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom, shown)
 
 
-def _whole_view(canvas: Canvas) -> View:
-    content, margin = canvas.content(), canvas.margin
-    scale = fitting(content, QSizeF(_LONGER_SIDE, _LONGER_SIDE), margin, canvas.largest_fit).scale
+def _whole_view(subject: Subject) -> View:
+    content, margin = subject.content(), subject.margin
+    scale = fitting(content, QSizeF(_LONGER_SIDE, _LONGER_SIDE), margin, subject.largest_fit).scale
     size = content.size() * scale + QSizeF(2 * margin, 2 * margin)
     size = QSizeF(size.expandedTo(QSizeF(_LEAST_WIDTH, 0)).toSize())
-    view = fitting(content, size, margin, canvas.largest_fit)
+    view = fitting(content, size, margin, subject.largest_fit)
     return View(view.scale, view.origin, size + QSizeF(0, _TITLE_HEIGHT))

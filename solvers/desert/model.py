@@ -97,6 +97,10 @@ def water_grid(desert: Desert) -> NDArray[np.uint8]:
     return units
 
 
+def count_wells(desert: Desert) -> int:
+    return int(np.count_nonzero(water_grid(desert)))
+
+
 def distance_grid(desert: Desert, origin: Tile) -> NDArray[np.int64]:
     down = abs(np.arange(desert.height) - origin[0])
     across = abs(np.arange(desert.width) - origin[1])

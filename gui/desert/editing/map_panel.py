@@ -15,14 +15,16 @@ from gui.widgets.icons import set_icon
 from solvers.desert import generate
 from solvers.desert.editing import resized
 from solvers.desert.generating import DIFFICULTIES
+from solvers.desert.model import count_wells
 from solvers.desert.setting import Triviality, triviality
-from solvers.language import tr
+from solvers.language import counted, tr
 
 _PAUSE_MS = 60
 
 
 class MapPanel(QWidget):
     generated = Signal(object)  # a sample, named by how to make the same map again
+    remarked = Signal(str)
 
     def __init__(self, editor: MapEditor, canvas: MapCanvas, testing: Lane) -> None:
         super().__init__()
@@ -90,7 +92,10 @@ class MapPanel(QWidget):
         desert = self._editor.desert
         remark = self.tr("The map grows or shrinks at its right and bottom. S and E stay on it.")
         if size := ask_for_size(self, self.tr("Resize Map"), remark, (desert.height, desert.width)):
-            self._editor.commit(resized(desert, *size))
+            self._editor.commit(after := resized(desert, *size))
+            if lost := count_wells(desert) - count_wells(after):
+                told = self.tr("The new size leaves out {wells}. Undo brings the old map back.")
+                self.remarked.emit(told.format(wells=counted(lost, "well", "wells")))
 
     def _generate(self) -> None:
         levels = described(QComboBox(), self.tr("Difficulty"))

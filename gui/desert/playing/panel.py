@@ -16,6 +16,7 @@ from solvers.desert.coach import Advice, Coach
 from solvers.desert.model import CANTEEN, beside
 from solvers.desert.text.checking import score
 from solvers.desert.text.report import count_of_moves
+from solvers.language import counted
 
 _THINKING_SECONDS = 3
 
@@ -26,6 +27,7 @@ class PlayPanel(QWidget):
         self._game, self._canvas, self._best, self._thinking = game, canvas, best, thinking
         self._coach: Coach | None = None
         self._hinted: Advice | None = None
+        self._hints = 0
         self.load_actions = [self._load_action(load + 1) for load in range(CANTEEN)]
         tip = self.tr("Show one move; ask again to make it")
         self.entries = [
@@ -56,7 +58,7 @@ class PlayPanel(QWidget):
         return action(self, str(load), partial(self._carry, load), tip=tip, checked=False)
 
     def forget_map(self) -> None:
-        self._coach = None
+        self._coach, self._hints = None, 0
 
     def drop_advice(self) -> None:
         self._thinking.cancel()
@@ -85,7 +87,9 @@ class PlayPanel(QWidget):
         """A sentence on the game, one on the best known, and the first one's role."""
         position, best = self._game.position, self._best.solution
         if position.tile == self._game.route.desert.end:
-            return self.tr("You made it!"), score(position.moves, best) if best else "", "good"
+            won = self.tr("You made it, with {hints}!") if self._hints else self.tr("You made it!")
+            won = won.format(hints=counted(self._hints, "hint", "hints"))
+            return won, score(position.moves, best) if best else "", "good"
         target = ""
         if best:
             target = (
@@ -103,6 +107,7 @@ class PlayPanel(QWidget):
         self.refresh()
 
     def _restart(self) -> None:
+        self._hints = 0
         self._game.begin(self._game.route.desert)
 
     def _hint(self) -> None:
@@ -133,6 +138,7 @@ class PlayPanel(QWidget):
         }[advice.outlook]
         if hint and advice.move:
             position, self._hinted = self._game.position, advice
+            self._hints += 1
             ways = {
                 "U": self.tr("up"),
                 "D": self.tr("down"),

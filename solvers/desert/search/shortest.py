@@ -3,7 +3,7 @@
 import math
 
 from solvers.control import Control
-from solvers.desert.model import Desert, water_grid
+from solvers.desert.model import Desert, count_wells
 from solvers.desert.routes.listed import ListedRoute
 from solvers.desert.routes.route import Route
 from solvers.desert.rules import Walker
@@ -56,7 +56,7 @@ def shortest(
     share, seconds = int(memory * _SEARCH_SHARE), control.remaining
     if best.solution.moves <= LONGEST_SEARCHED:
         searches.append(ExactSearch(desert, Walker(desert).position(), best.solution.moves, share))
-    if (water_grid(desert) > 0).sum() <= MOST_WELLS:
+    if count_wells(desert) <= MOST_WELLS:
         searches.append(LaneSearch(desert, best.solution.moves, share))
     while searches and not (best.solution.proved or control.stopped):
         spent = 1 - control.remaining / seconds if math.isfinite(seconds) else None

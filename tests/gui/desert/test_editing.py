@@ -114,6 +114,15 @@ def test_new_resize_and_save(app, desert):
     assert not app.window.isWindowModified()
 
 
+def test_a_resize_tells_of_the_wells_that_it_cuts_off(app, desert):
+    desert.drag((1, 3), (1, 6))
+    with app.answering(filling(Width=5, Height=4)):
+        app.press("Resize")
+    assert "leaves out 2 wells" in desert.tab.notice.text()
+    app.keys("Ctrl+Z")
+    assert (desert.rows[1], desert.tab.notice.text()) == ("...5555", "")
+
+
 def test_a_map_is_copied_as_text(app, desert):
     app.keys("Ctrl+C")
     assert QGuiApplication.clipboard().text().split() == desert.rows

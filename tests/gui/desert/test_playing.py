@@ -59,7 +59,7 @@ def test_a_hint_shows_one_move_and_hints_lead_to_the_end(app, game):
     for _ in range(40):
         app.keys("H")
         app.settle()
-    assert "You made it" in words_on(game.tab)
+    assert f"You made it, with {game.player.length - 1} hints!" in words_on(game.tab)
 
 
 def test_pasted_moves_are_replayed_up_to_the_fault(app, game):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QContextMenuEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from gui.ladder.rungs import tiles_of
+from gui.ladder.rung_painting import tiles_of
 from solvers.ladder import english
 from tests.gui.driving import choose, click, click_row, hover, plain, type_into, words_on
 
@@ -193,6 +193,15 @@ def test_words_stay_text_wherever_they_go(app):
         graph = reader(app.export(f"Graph as {title}", f"odd.{title.lower()}"))
         assert networkx.shortest_path(graph, odd[0], odd[-1]) == odd
     assert not QImage(str(app.export("Picture as PNG", "odd.png"))).isNull()
+
+
+def test_the_picture_of_the_rungs_holds_every_letter_and_number(app):
+    stairs = ["b" * ones + "a" * (20 - ones) for ones in range(21)]
+    app.open(app.file("stairs.txt", "\n".join(stairs)))
+    svg = ElementTree.parse(app.export("Rungs as SVG", "stairs.svg")).getroot()
+    drawn = "".join("".join(text.itertext()) for text in svg.findall(".//{*}text"))
+    assert drawn.startswith("".join(f"{step}{word}" for step, word in enumerate(stairs)))
+    assert not QImage(str(app.export("Rungs as PNG", "stairs.png"))).isNull()
 
 
 def test_the_table_by_length_shows_all_its_columns(app, tab):

@@ -1,0 +1,39 @@
+"""A whole ladder as a picture to share: a long one stands in several columns."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from gui.ladder.rung_painting import RUNG, SIDE, WIDEST_TILE, paint_rungs
+from gui.widgets.canvas import View
+from gui.widgets.theme import theme
+
+MOST_RUNGS = 300  # with more, the letters would be too small to read
+_TALLEST_ALONE = 16
+
+
+class Poster:
+    margin = 28.0
+    largest_fit = 1.5
+
+    def __init__(self, path: Sequence[str]) -> None:
+        self._path, self._column_width = path, WIDEST_TILE * len(path[0]) + 2 * SIDE
+        square = math.sqrt(len(path) * self._column_width / RUNG)
+        self._columns = math.ceil(len(path) / max(_TALLEST_ALONE, square))
+        self._rows = math.ceil(len(path) / self._columns)
+
+    def content(self) -> QRectF:
+        return QRectF(0, 0, self._columns * self._column_width, self._rows * RUNG)
+
+    def paint_picture(self, painter: QPainter, view: View) -> None:
+        painter.fillRect(view.area, QColor(theme().base))
+        painter.save()
+        painter.translate(view.origin)
+        painter.scale(view.scale, view.scale)
+        steps = range(len(self._path))
+        for column, first in enumerate(steps[:: self._rows]):
+            top = QPointF((column + 0.5) * self._column_width, RUNG / 2)
+            paint_rungs(painter, self._path, steps[first:][: self._rows], top, WIDEST_TILE, -1)
+        painter.restore()
