@@ -1,12 +1,13 @@
 """The words of one length as a graph, in which each word is tied to its buckets.
 
-A bucket of k words stands for k(k-1)/2 joins, which are never listed: memory and searches stay
-linear even when a bucket holds a thousand Korean words.
+A bucket of k words stands for k(k-1)/2 joins, which are listed only when they are few: memory and
+searches stay linear even when a bucket holds a thousand Korean words.
 """
 
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -14,19 +15,35 @@ from solvers.control import Control
 from solvers.ladder.arrays import Indices, spans
 from solvers.ladder.buckets import find_buckets
 
+_MOST_JOINS_LISTED = 20_000  # with more, listing them costs more than it saves
+
 
 @dataclass(frozen=True, eq=False)
-class Graph:
-    """Nodes are numbered words first, in sorted order, and buckets after them.
+class Web:
+    """Node v is tied to `ties[starts[v]:starts[v] + degrees[v]]`."""
 
-    Node v is tied to `ties[starts[v]:starts[v] + degrees[v]]`. `group` numbers each word's
-    connected group, and `group_sizes` counts each group's words.
-    """
-
-    words: Sequence[str]
     starts: Indices
     degrees: Indices
     ties: Indices
+
+    def tied_to(self, node: int) -> list[int]:
+        start = self.starts[node]
+        tied: list[int] = self.ties[start : start + self.degrees[node]].tolist()
+        return tied
+
+    def tied_to_all(self, nodes: Indices) -> Indices:
+        """`tied_to` for each node, end to end."""
+        return self.ties[spans(self.starts[nodes], self.degrees[nodes])]
+
+
+@dataclass(frozen=True, eq=False)
+class Graph(Web):
+    """Nodes are numbered words first, in sorted order, and buckets after them.
+
+    `group` numbers each word's connected group, and `group_sizes` counts each group's words.
+    """
+
+    words: Sequence[str]
     group: Indices
     group_sizes: Indices
 
@@ -46,18 +63,23 @@ class Graph:
     def size_of_group(self, word: int) -> int:
         return int(self.group_sizes[self.group[word]])
 
-    def tied_to(self, node: int) -> list[int]:
-        """A word's buckets, or a bucket's words."""
-        start = self.starts[node]
-        tied: list[int] = self.ties[start : start + self.degrees[node]].tolist()
-        return tied
-
-    def tied_to_all(self, nodes: Indices) -> Indices:
-        """`tied_to` for each node, end to end."""
-        return self.ties[spans(self.starts[nodes], self.degrees[nodes])]
+    @cached_property
+    def word_to_word(self) -> Web | None:
+        """The joins themselves, if they are few. A search over them has half as many levels."""
+        if self.joins > _MOST_JOINS_LISTED:
+            return None
+        memberships = self.degrees[: len(self.words)]
+        buckets = self.ties[: memberships.sum()]
+        owners = np.arange(len(self.words)).repeat(memberships).repeat(self.degrees[buckets])
+        members = self.tied_to_all(buckets)
+        others = np.flatnonzero(members != owners)
+        degrees = np.bincount(owners[others], minlength=len(self.words))
+        return Web(degrees.cumsum() - degrees, degrees, members[others])
 
     def neighbours(self, word: int) -> list[int]:
         """The words one step away, in order."""
+        if self.word_to_word:
+            return sorted(self.word_to_word.tied_to(word))
         near = (other for bucket in self.tied_to(word) for other in self.tied_to(bucket))
         return sorted(other for other in near if other != word)
 
@@ -82,7 +104,7 @@ def build(words: Sequence[str], control: Control) -> Graph:
             _unite(leader, members, members[sizes.cumsum() - sizes].repeat(sizes), control)
     leader = _roots(leader, np.arange(len(words)))
     group = (np.cumsum(leader == np.arange(len(words))) - 1)[leader]
-    return Graph(words, starts, degrees, ties, group, np.bincount(group))
+    return Graph(starts, degrees, ties, words, group, np.bincount(group))
 
 
 def _unite(leader: Indices, these: Indices, those: Indices, control: Control) -> None:
