@@ -97,6 +97,11 @@ def water_grid(desert: Desert) -> NDArray[np.uint8]:
     return units
 
 
+def wells_of(desert: Desert) -> list[Tile]:
+    rows, columns = water_grid(desert).nonzero()
+    return list(zip(rows.tolist(), columns.tolist(), strict=True))
+
+
 def count_wells(desert: Desert) -> int:
     return int(np.count_nonzero(water_grid(desert)))
 

@@ -41,6 +41,8 @@ def figures():
             f"Slowest of 50 seeks, {name}", duration(seconds), "", "under 10 ms", seconds < 0.01
         )
     yield side_trips()
+    yield proofs("7 × 10 with 1 to 7 wells, S and E 7 or more apart", 7, 10, 7)
+    yield proofs("10 × 16 with 1 to 7 wells, S and E 12 or more apart", 10, 16, 12)
     for form, lay_out in ("plain", str), ("as CSV", lambda d: "\n".join(map(",".join, d.rows))):
         texts = (lay_out(random_desert(1, height, 1000, height)) for height in (100, 1000))
         yield reading_figure(f"a million tiles {form}, against 100,000", read, *texts)
@@ -108,3 +110,9 @@ def side_trips():
                 proved += best.proved
     ours = f"{proved} proved, the slowest in {duration(max(times))}"
     return Figure("30 small maps that need a side trip", ours, "", "each within 5 s", proved == 30)
+
+
+def proofs(kind, height, width, span):
+    maps = [random_desert(seed, height, width, 1 + seed % 7, span) for seed in range(40)]
+    proved = sum(solve(desert).proved for desert in maps)
+    return Figure(f"40 random maps, {kind}", f"{proved} proved within 5 s")

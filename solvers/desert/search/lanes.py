@@ -86,9 +86,14 @@ class LaneSearch:
             self._add(_Front(outside, (), (last_move.need,)), 1, ((last_move,), ()))
 
     @property
+    def floor_is_final(self) -> bool:
+        """Whether more time could give only a route, and no higher floor."""
+        return self._unexcluded <= self._level
+
+    @property
     def finished(self) -> bool:
         """Whether more time would change nothing."""
-        hopeless = self._unexcluded <= self._level > _LONGEST_WALKED
+        hopeless = self.floor_is_final and self._level > _LONGEST_WALKED
         full = len(self._best) + len(self._open) // 2 > self._room
         return self._level >= self.ceiling or hopeless or full
 

@@ -7,7 +7,7 @@ way leaves `relayed` of it: 9, 5, 3, 1, 0.
 
 from functools import cache
 
-from solvers.desert.model import Desert, Tile, distance, water_grid
+from solvers.desert.model import Desert, Tile, distance, wells_of
 
 Nearness = int  # for each well, a bit for "within k tiles of a cone", for k = 0 to 3
 
@@ -27,8 +27,7 @@ def relayed(units: int) -> int:
 class Reach:
     def __init__(self, desert: Desert) -> None:
         self._desert = desert
-        rows, columns = water_grid(desert).nonzero()
-        self.wells = list(zip(rows.tolist(), columns.tolist(), strict=True))
+        self.wells = wells_of(desert)
         self.moves_within = cache(self._moves_within)
         self.nearness = cache(self._nearness)
         self._credits_within = cache(self._credits)

@@ -1,6 +1,7 @@
 """The `track` and `shortest` methods: a plan at once, then better routes and better bounds."""
 
 import math
+from collections.abc import Iterator
 
 from solvers.control import Control
 from solvers.desert.model import Desert, count_wells
@@ -11,6 +12,7 @@ from solvers.desert.search.exact import LONGEST_SEARCHED, ExactSearch
 from solvers.desert.search.lanes import MOST_WELLS, LaneSearch
 from solvers.desert.search.planner import plan_track
 from solvers.desert.search.pooling import pooled_bound
+from solvers.desert.search.sifting import sift_wells
 from solvers.desert.search.space import MEMORY_CAP
 from solvers.desert.solution import Listener, Solution
 from solvers.language import tr
@@ -50,22 +52,41 @@ def shortest(
     half = control.within(control.remaining / 2)
     plan = plan_track(desert, half, floor=best.floor, on_plan=best.offer)
     plan_track(desert, control, floor=best.floor, to_beat=plan, side_trips=True, on_plan=best.offer)
-    if best.solution.proved or control.stopped:
-        return best.solution
-    searches: list[ExactSearch | LaneSearch] = []
-    share, seconds = int(memory * _SEARCH_SHARE), control.remaining
-    if best.solution.moves <= LONGEST_SEARCHED:
-        searches.append(ExactSearch(desert, Walker(desert).position(), best.solution.moves, share))
-    if count_wells(desert) <= MOST_WELLS:
-        searches.append(LaneSearch(desert, best.solution.moves, share))
-    while searches and not (best.solution.proved or control.stopped):
+    if not (best.solution.proved or control.stopped):
+        _search(desert, best, control, int(memory * _SEARCH_SHARE))
+    return best.solution
+
+
+def _search(desert: Desert, best: _Best, control: Control, memory: int) -> None:
+    """The searches take turns, and start over whenever a sifting leaves them fewer wells."""
+    seconds, usable = control.remaining, desert
+    searches = _searches(usable, best.solution.moves, memory)
+    sifting: Iterator[Desert | None] | None = None
+    sifted_for = math.inf if count_wells(desert) <= MOST_WELLS else 0
+    while (searches or sifting) and not (best.solution.proved or control.stopped):
         spent = 1 - control.remaining / seconds if math.isfinite(seconds) else None
         control.report(tr("Searching for a shorter route, or a proof"), spent)
-        search = searches.pop(0)
-        search.ceiling = best.solution.moves
-        search.advance(control)
-        found = search.steps if search.ceiling < best.solution.moves else None
-        best.offer(ListedRoute.walking(desert, found) if found else None, search.floor)
-        if not search.finished:
-            searches.append(search)
-    return best.solution
+        if searches:
+            search = searches.pop(0)
+            search.ceiling = best.solution.moves
+            search.advance(control)
+            found = search.steps if search.ceiling < best.solution.moves else None
+            best.offer(ListedRoute.walking(desert, found) if found else None, search.floor)
+            if not search.finished:
+                searches.append(search)
+        if not sifting and best.solution.moves < sifted_for:
+            sifted_for = best.solution.moves
+            sifting = sift_wells(usable, best.solution.moves, control)
+        if sifting and (sifted := next(sifting)):
+            sifting = None
+            if sifted != usable:
+                usable, searches = sifted, _searches(sifted, best.solution.moves, memory)
+
+
+def _searches(desert: Desert, ceiling: int, memory: int) -> list[ExactSearch | LaneSearch]:
+    searches: list[ExactSearch | LaneSearch] = []
+    if ceiling <= LONGEST_SEARCHED:
+        searches.append(ExactSearch(desert, Walker(desert).position(), ceiling, memory))
+    if count_wells(desert) <= MOST_WELLS:
+        searches.append(LaneSearch(desert, ceiling, memory))
+    return searches

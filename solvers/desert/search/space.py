@@ -26,23 +26,8 @@ MEMORY_CAP = 1_000_000_000
 TILE_BITS = 20
 TILE_MASK = (1 << TILE_BITS) - 1
 
-_RANGES = (
-    0,
-    1,
-    2,
-    3,
-    4,
-    5,
-    5,
-    5,
-    6,
-    6,
-    6,
-    6,
-    6,
-    7,
-    7,
-)  # by the units at hand; shuttling adds little
+# How far one can get, by the units at hand. Shuttling adds little.
+_RANGES = (0, 1, 2, 3, 4, 5, 5, 5, 6, 6, 6, 6, 6, 7, 7)
 
 
 class Space:

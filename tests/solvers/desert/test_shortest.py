@@ -6,11 +6,13 @@ import resources
 from solvers import Control
 from solvers.desert import Desert, read, solve
 from solvers.desert.methods import METHODS
+from solvers.desert.model import distance, wells_of
 from solvers.desert.rules import Walker, moves_for
 from solvers.desert.search.exact import ExactSearch
 from solvers.desert.search.lanes import LaneSearch
 from solvers.desert.search.pooling import moves_on_line, pooled_bound, pools_at
 from solvers.desert.search.shortest import shortest
+from solvers.desert.search.sifting import sift_wells
 from tests.solvers.desert.plain import fewest_moves, random_desert, random_position, replay, wins
 
 MEMORY = 10**8
@@ -53,6 +55,26 @@ def test_the_lane_bound_never_exceeds_the_exact_search(seed):
         *_, (tile, _, _) = replay(desert, moves_for(desert.start, lanes.steps))
         assert tile == desert.end
         assert len(lanes.steps) >= len(exact.steps)
+
+
+def test_sifting_drops_no_well_that_a_walk_under_the_ceiling_could_visit():
+    dropped = 0
+    for seed in range(40):
+        desert = random_desert(seed, 2, 11, wells=2 + seed % 3, least_distance=3)
+        ceiling = 8 + seed % 4
+        *_, sifted = sift_wells(desert, ceiling, Control())
+        for well in set(wells_of(desert)) - set(wells_of(sifted)):
+            moves = max(0, ceiling - 1 - distance(well, desert.end))
+            assert fewest_moves(desert, goals={well}, give_up_after=moves) is None
+            dropped += 1
+    assert dropped > 20
+
+
+def test_wells_out_of_reach_do_not_stand_in_the_way_of_a_proof():
+    rows = "..........7S .......8...7 .E.......... ..7......6.. ............ ............"
+    desert = Desert((*rows.split(), "............", "..........99"))
+    solution = solve(desert, control=Control())
+    assert (solution.moves, solution.proved) == (20, True)
 
 
 @pytest.mark.parametrize("seed", range(40))
