@@ -23,8 +23,9 @@ from solvers import InputError
 
 _SLICE = 60_000  # characters laid out at a time, so that a large file stalls nothing
 _LONGEST_SHOWN = 40_000_000
+# Brackets stay plain: of two coloured spans that touch, Qt draws only the first.
 _TOKENS = re.compile(
-    r"(?P<faint>(?:#|//).*|[=(),])|(?P<accent>^\s*[LRlr]+\s*$)|(?P<good>\w*[Aa]\b)|(?P<water>\w*[Zz]\b)|\w+"
+    r"(?P<faint>(?:#|//).*)|(?P<accent>^\s*[LRlr]+\s*$)|(?P<good>\w*[Aa]\b)|(?P<water>\w*[Zz]\b)|\w+"
 )
 _LONGEST_COLOURED = 2000
 

@@ -172,6 +172,10 @@ class MainWindow(QMainWindow):
         button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         button.setIconSize(QSize(18, 18))
         button.setMenu(menu)
+        # The menu takes the event that says the pointer has left, and the button would stay lit.
+        menu.aboutToHide.connect(
+            lambda: button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+        )
         set_icon(button, icon_name)
         return button
 

@@ -15,6 +15,7 @@ _CELL = 4  # pixels, in the grid that tracks which places are taken
 _MOST_LABELS = 700
 _AREA_PER_LABEL = 1500  # pixels; in a denser crowd, plain nodes go unnamed
 _FEW_EDGES = 8
+_WALKER_ROOM = 14  # pixels kept clear round starts and ends, where ghosts come to stand
 _SIDES = np.array([1, -1, -1j, 1j, 0.8 - 0.8j, -0.8 + 0.8j, 0.8 + 0.8j, -0.8 - 0.8j])
 
 
@@ -42,6 +43,8 @@ class Labeller:
     def name(self, nodes: Iterable[int], *, bold: bool = False) -> None:
         nodes = [node for node in nodes if self._showing[node]]
         painter, gap = self._painter, marked_radius(self._radius) + 3 if bold else self._radius + 2
+        if bold and self._scene.directed:
+            gap = max(gap, _WALKER_ROOM)
         for node in nodes:
             x, y, half = self._pixels[node].real, self._pixels[node].imag, gap - _CELL - 2
             self._cells(QRectF(x - half, y - half, 2 * half, 2 * half)).fill(True)

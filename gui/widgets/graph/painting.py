@@ -143,7 +143,8 @@ def paint_legend(painter: QPainter, scene: Scene, area: QRectF) -> None:
         painter.fillRect(QRectF(x - 6, y - 10, width, 20), tint(colours.canvas, 0.88))
         if isinstance(style, EdgeStyle):
             plain = style if style.glow else EdgeStyle("muted", 1, style.width, style.dashed)
-            paint_edges(painter, np.array([[x, x + 26]]) + y * 1j, plain, 0, scene.directed)
+            end = x + (20 if style.glow else 26)  # a glow's round cap reaches farther
+            paint_edges(painter, np.array([[x, end]]) + y * 1j, plain, 0, scene.directed)
         else:
             paint_nodes(painter, np.array([x + 16 + y * 1j]), NodeStyle("muted", style.shape), 3)
         painter.setPen(QColor(colours.muted))

@@ -1,11 +1,12 @@
 import random
+from itertools import product
 from xml.etree import ElementTree
 
 import networkx
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication, QImage, QTextCursor
 from PySide6.QtTest import QTest
 
 import resources
@@ -35,6 +36,19 @@ def test_both_answers_the_ghosts_and_why_lcm_fails(tab):
     assert figures(tab) == [2, 7]
     assert "The LCM of their first arrivals, 12, is wrong here" in words_on(tab)
     assert tab.answer.ghosts.cells(2) == ("TEA", "2", "6", "4; 7; …")
+
+
+@pytest.mark.parametrize("column", [7, 12])
+def test_an_end_is_coloured_wherever_it_stands_in_a_line(tab, column):
+    editor = field_named(tab, "Network text")
+    block = editor.document().findBlockByNumber(3)
+    assert block.text()[column:].startswith("ZZZ")
+    cursor = QTextCursor(block)
+    cursor.setPosition(block.position() + column)
+    box, image = editor.cursorRect(cursor), editor.viewport().grab().toImage()
+    places = product(range(box.left(), box.left() + 20), range(box.top(), box.bottom()))
+    inks = [image.pixelColor(x, y) for x, y in places]
+    assert sum(ink.blue() - ink.red() for ink in inks) > 2000
 
 
 def test_the_lcms_step_shows_who_is_not_on_a_z(app, tab):
