@@ -18,6 +18,7 @@ _COUNTS = (1 << _NODE_SHIFT) - 1
 _TABLE_ENTRIES = 1 << 25  # 268 MB
 _MERGE_AFTER = frozenset(4**power for power in range(2, 9))
 _WORTH_MERGING = 2000
+_GATHERS_PER_CHECK = 20_000
 
 # Rough costs in nanoseconds. They only choose between ways that give the same result.
 _PYTHON_STEP, _NUMPY_CALLS, _GATHER = 80, 3000, 4
@@ -62,9 +63,11 @@ class Crosser:
         # Walkers that meet stay together, so now and then they are merged into one lane.
         lanes, settled = np.arange(len(nodes)), np.zeros_like(nodes)
         nodes, counts, entries = nodes.copy(), np.zeros_like(nodes), np.empty_like(nodes)
+        stride = 1 + _GATHERS_PER_CHECK // len(nodes)
         for done, word in enumerate(self._words):
-            control.check()
-            control.report(stage, done / len(self._words))
+            if not done % stride:
+                control.check()
+                control.report(stage, done / len(self._words))
             if done in _MERGE_AFTER and len(nodes) > _WORTH_MERGING:
                 settled += counts[lanes]
                 nodes, places = self._merged(nodes)

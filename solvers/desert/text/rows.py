@@ -13,6 +13,7 @@ TILES = frozenset(".0123456789#SEse")
 _DELIMITERS = "\t;,|"
 _LINE = re.compile(r"^[ ]*+[^\n].*", re.MULTILINE)
 _WORD = re.compile(r"[^\W\d_]{2}")
+_DRY_CELLS = re.compile(rf"\.[{_DELIMITERS}] ?[.1-9SE][{_DELIMITERS}]")
 _COMMENT = re.compile(r"[\"']?(#+|//|--|%|;(?= ))\s*")
 _SIZE = re.compile(r"(\d{1,4})\s*[x×, ]\s*(\d{1,4})")
 _LINES_AROUND = 10_000  # titles and comments; more than this is no map
@@ -90,7 +91,8 @@ def _is_comment(line: str) -> bool:
 
 def _delimiter_of(lines: list[str]) -> str | None:
     """The mark that sets cells apart: the one found on most of the lines that hold tiles."""
-    tiled = [line.strip(" ") for line in lines if not _WORD.search(re.sub("[SEse]", ".", line))]
+    dotted = ((line, re.sub("[SEse]", ".", line)) for line in lines)
+    tiled = [line for line, dots in dotted if _DRY_CELLS.search(line) or not _WORD.search(dots)]
     for mark in _DELIMITERS:
         if 2 * sum(mark in line for line in tiled) > len(tiled):
             return mark
@@ -124,9 +126,9 @@ def _is_maplike(row: Row) -> bool:
     if TILES.issuperset(marks):
         return True
     if row.delimited:
-        return 2 * sum(cell in TILES or not cell for cell in row.cells) > len(row.cells) and all(
-            len(cell) < 3 for cell in row.cells
-        )
+        tiles = sum(cell in TILES or not cell for cell in row.cells)
+        wordless = all(len(cell) < 3 for cell in row.cells)
+        return 2 * tiles > len(row.cells) and (wordless or "." in row.cells)
     telling = ".#" if _WORD.search(re.sub("[SEse]", ".", marks)) else ".#SE"
     return 2 * sum(mark in telling for mark in marks) >= len(marks) and bool(set(".#") & set(marks))
 

@@ -64,6 +64,8 @@ def test_empty_rows_of_a_spreadsheet_are_dry():
         ("S,,\n,12,\n,,E\n", "Line 2, column 2: “12” is not a tile"),
         ("S,,\n,,E\n,NaN,\n", "Line 3, column 2: “NaN” is not a tile"),
         ("S,,\n,,E\nn/a,,\n", "Line 3"),
+        ("S,.,.,.,Remarks\n.,.,.,E,checked\n", "Line 1, column 5: “Remarks” is not a tile"),
+        (".;5;.;oasis\nS;.;.\n.;.;E\n", "Line 1, column 4: “oasis” is not a tile"),
         ("S . .\n. S E\n", "Line 2, column 3: This is a second S"),
         ("S...\n....\n", "lines 1 to 2 has no E"),
         (" \n", "empty"),
