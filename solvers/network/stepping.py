@@ -71,7 +71,7 @@ class Stepper:
             rows = np.empty((len(nodes), self.length), np.bool_)
             for row, node in zip(rows, nodes.tolist(), strict=True):
                 control.check()
-                row[:] = is_z.take(self.trail(node)[:-1])
+                is_z.take(np.fromiter(self.trail(node), np.intp, self.length), out=row)
             return rows
         columns = np.empty((self.length, len(nodes)), np.bool_)
         for column, exit_array in zip(columns, self._exit_arrays, strict=True):
