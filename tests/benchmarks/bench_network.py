@@ -3,7 +3,6 @@
 import math
 import sys
 import tempfile
-import tracemalloc
 from pathlib import Path
 from random import Random
 
@@ -12,7 +11,7 @@ from solvers.network.generating import ring_network
 from solvers.network.model import write
 from solvers.network.playback import Playback
 from tests.benchmarks import network_peer
-from tests.benchmarks.harness import CLI, Figure, best_time, duration, whole_process
+from tests.benchmarks.harness import CLI, Figure, best_time, duration, reading_figure, whole_process
 
 
 def figures():
@@ -20,7 +19,8 @@ def figures():
     with tempfile.TemporaryDirectory() as folder:
         yield from large(Path(folder))
         yield at_the_limits(Path(folder))
-    yield reading()
+    texts = tangle(100_000, 997), tangle(1_000_000, 997)
+    yield reading_figure("a million nodes, against 100,000", read, *texts)
 
 
 def personal():
@@ -79,22 +79,4 @@ def at_the_limits(folder):
         f"{duration(seconds)}, {megabytes:.0f} MB",
         goal="under 4 GB",
         met=megabytes < 4000,
-    )
-
-
-def reading():
-    costs = []
-    for size in 100_000, 1_000_000:
-        text = tangle(size, 997)
-        seconds, _ = best_time(lambda text=text: read(text), repeats=2)
-        tracemalloc.start()
-        read(text)
-        costs.append((seconds, tracemalloc.get_traced_memory()[1] / 1e6))
-        tracemalloc.stop()
-    (small_time, small_memory), (time, memory) = costs
-    return Figure(
-        "Reading 100,000 nodes, then 1,000,000",
-        ", then ".join(f"{duration(seconds)} and {peak:.0f} MB" for seconds, peak in costs),
-        goal="about 10 times the time and memory",
-        met=max(time / small_time, memory / small_memory) < 15,
     )
