@@ -34,7 +34,7 @@ def verdict(solution: Solution) -> str:
     if not solution.proved:
         return tr("Not proved longest: the search was stopped.")
     if solution.steps:
-        return tr("No two joined words are farther apart.")
+        return tr("No two connected words are farther apart.")
     return tr("No two words are one letter apart.")
 
 
