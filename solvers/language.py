@@ -32,12 +32,18 @@ def digits(number: int) -> str:
     return f"{Decimal(number):f}"
 
 
+def scientific(numeral: str, decimals: int) -> str:
+    """Digits as "4.876 × 10²¹": cut, not rounded, so that a lower bound stays one."""
+    power = str(len(numeral) - 1).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return f"{numeral[0]}.{numeral[1 : decimals + 1]} × 10{power}"
+
+
 def in_prose(number: int) -> str:
-    """A number for a sentence: "12,169", or "about 1.23 × 10^50"."""
+    """A number for a sentence: "12,169", or "about 1.23 × 10⁵⁰"."""
     if number < _READABLE:
         return f"{number:,}"
     text = digits(number)
-    return tr("about {lead} × 10^{power}", lead=f"{text[0]}.{text[1:3]}", power=len(text) - 1)
+    return tr("about {number}", number=scientific(text, 2))
 
 
 def listed(items: Sequence[str], most: int = 5) -> str:
@@ -63,4 +69,4 @@ def byte_size(size: int) -> str:
         if size < 1000 ** (power + 1):
             return f"{size / 1000**power:.1f} {unit}"
     text = digits(size)
-    return tr("{lead} × 10^{power} bytes", lead=f"{text[0]}.{text[1]}", power=len(text) - 1)
+    return tr("{number} bytes", number=scientific(text, 1))

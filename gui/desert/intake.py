@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from PySide6.QtCore import QCoreApplication
+
 from gui.shell.tab import Loaded
 from solvers import Control, InputError
 from solvers.desert import Desert, Route
@@ -22,8 +24,11 @@ def load(text: str, present: Desert, control: Control) -> Loaded[Content]:
         if holds_only_moves(text):
             return load_moves(text, present, control)
         raise
-    lossy = text.split() != list(reading.puzzle.rows)
-    return Loaded(Content(reading.puzzle, reading.route), reading.notes, lossy)
+    rest = QCoreApplication.translate(
+        "Desert", "all but the map: titles, comments, moves or layout"
+    )
+    losses = () if text.split() == list(reading.puzzle.rows) else (rest,)
+    return Loaded(Content(reading.puzzle, reading.route), reading.notes, losses)
 
 
 def load_moves(text: str, desert: Desert, control: Control) -> Loaded[Content]:

@@ -56,9 +56,10 @@ class Stage(QObject):
     def show_game(self, packed: bytes | None = None) -> None:
         """Go on with the last game on this map, unless given other moves to begin with."""
         self._change_scene(playing=True)
-        if packed is None:
-            packed = self.game.route.packed if self.game.route.desert == self._desert() else b""
-        self.game.begin(self._desert(), packed)
+        if packed is None and self.game.route.desert == self._desert():
+            self.game.resume()
+        else:
+            self.game.begin(self._desert(), packed or b"")
         self._want_best()
 
     def show_checked(self, route: Route) -> None:
@@ -83,6 +84,7 @@ class Stage(QObject):
 
     def _game_moved(self) -> None:
         if self.playing and self.film.route is self.game.route:
+            self.game.step = self.film.player.step
             self.play_panel.refresh()
             self._tab.refresh_history()
             self._show_standing()

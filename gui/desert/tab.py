@@ -143,6 +143,15 @@ class DesertTab(PuzzleTab):
             *self.stage.play_panel.entries,
         )
 
+    def unfinished(self) -> tuple[str, str] | None:
+        game = self.stage.game
+        if game.route.desert != self.editor.desert or not game.is_worth_keeping():
+            return None
+        question = self.tr("Leave your game of {moves:,} moves unfinished?")
+        return question.format(moves=game.route.length), self.tr(
+            "To keep it, export it from Play first. Opening that file lets you play on."
+        )
+
     def undo(self) -> None:
         if self.playing:
             self.playback.player.stop_at(self.playback.player.step - 1)

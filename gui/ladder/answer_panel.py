@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QPushButton, QTabWidget, QWidget
 
-from gui.ladder.asking import UnknownWord
+from gui.ladder.asking import Question, UnknownWord
 from gui.ladder.rungs import Rungs
 from gui.ladder.surveys import ByLength, Ties
 from gui.widgets.actions import action, tool_button
@@ -13,7 +13,7 @@ from gui.widgets.building import column, described, frame, label, restyle, row
 from gui.widgets.figure import Figure, compact_number
 from solvers.ladder import Solution
 from solvers.ladder.reports import verdict
-from solvers.language import quoted
+from solvers.language import listed, quoted
 
 _SUGGESTIONS_ACROSS = 3
 
@@ -78,14 +78,20 @@ class AnswerPanel(QWidget):
                 button.hide()
                 button.deleteLater()
 
-    def show_solution(self, solution: Solution, sentence: str = "") -> None:
-        self.say("", sentence or verdict(solution), "good" if solution.proved else "")
+    def show_solution(self, solution: Solution, question: Question, sentence: str = "") -> None:
+        sentence = sentence or verdict(solution)
+        if strangers := [quoted(word) for word in question.banned if word not in question.words]:
+            told = self.tr("Banned, but not in the list: {words}.")
+            sentence += " " + told.format(words=listed(strangers))
+        self.say("", sentence, "good" if solution.proved else "")
         self.figure.set_value(
             solution.steps, self.tr("step") if solution.steps == 1 else self.tr("steps")
         )
-        self._ends.setText(
-            self.tr("{start} to {end}").format(start=solution.path[0], end=solution.path[-1])
+        path, banned = solution.path, [word for word in question.banned if word in question.words]
+        ends = (
+            self.tr("{start} to {end}, without {banned}") if banned else self.tr("{start} to {end}")
         )
+        self._ends.setText(ends.format(start=path[0], end=path[-1], banned=listed(banned, most=3)))
         self._ends.show()
 
     def show_place(self, index: int, count: int) -> None:

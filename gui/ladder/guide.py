@@ -6,11 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 
 from gui.shell.tab import Sample, bundled_samples
-from solvers.ladder import english
+from solvers.ladder import WordList, english
 from solvers.ladder.dictionaries import system_lists
 from solvers.text.files import read_text
 
 translate = QCoreApplication.translate
+
+_FEWER_THAN_ENGLISH = 30_000  # spares the start-up the loading of that list
 
 
 def rules() -> str:
@@ -39,6 +41,13 @@ def english_sample(*, common: bool) -> Sample:
         translate("Ladder", "English, common words") if common else translate("Ladder", "English")
     )
     return Sample(title, lambda: "\n".join(english(common=common)))
+
+
+def is_common_english(words: WordList) -> bool | None:
+    """Whether these are just the common English words, or None if they are neither English list."""
+    if len(words) < _FEWER_THAN_ENGLISH:
+        return None
+    return next((common for common in (False, True) if words == english(common=common)), None)
 
 
 def samples() -> list[Sample]:

@@ -1,13 +1,14 @@
 """The Ladder tab's input: a word list, and what reading it left behind."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from solvers import Control
 from solvers.ladder import WordList
 from solvers.ladder.editing import changed
 from solvers.ladder.reading import WordReading, describe, write
-from solvers.ladder.spelling import fold
+from solvers.ladder.spelling import MAX_LETTERS, fold, is_word
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,14 +30,18 @@ class Lexicon:
         )
 
     def text(self) -> str:
-        return write(self.words)
+        """With the odd entries, which reading sets aside again."""
+        odd = [entry for entry in self.odd if len(fold(entry)) <= MAX_LETTERS]
+        return write(changed(self.words, odd, (), Control()) if odd else self.words)
 
-    def text_with_odd(self) -> str:
-        return write(changed(self.words, self.odd, (), Control()) if self.odd else self.words)
-
-    def edited(self, added: Iterable[str], removed: Collection[str], control: Control) -> "Lexicon":
+    def edited(self, added: Sequence[str], removed: Collection[str], control: Control) -> "Lexicon":
+        """Added entries are set aside by the same rule as those of a file."""
         gone = set(removed)
         odd = tuple(entry for entry in self.odd if not gone or fold(entry) not in gone)
+        strange = [entry for entry in added if not is_word(entry)]
+        if strange and any(map(is_word, chain(added, self.words))):
+            odd = tuple(dict.fromkeys((*odd, *strange)))
+            added = added if self.keeps_odd else list(filter(is_word, added))
         return replace(self, words=changed(self.words, added, gone, control), odd=odd)
 
     def keeping_odd(self, keep: bool, control: Control) -> "Lexicon":

@@ -27,6 +27,7 @@ class QuestionBar(QWidget):
         self.banned_field.returnPressed.connect(self.asked)
         for field in self.start, self.end:
             field.setPlaceholderText(self.tr("any word"))
+            field.setMinimumWidth(88)
             field.chosen.connect(self.asked)
         for each in self.start, self.end, self.banned_field:
             each.setClearButtonEnabled(True)

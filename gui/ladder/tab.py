@@ -8,7 +8,7 @@ from gui.ladder.answer_panel import AnswerPanel
 from gui.ladder.asking import Outcome, Question, UnknownWord, answer
 from gui.ladder.climb import Climb
 from gui.ladder.exports import ladder_exports, poster_exports
-from gui.ladder.guide import english_sample, gestures, rules, samples
+from gui.ladder.guide import english_sample, gestures, is_common_english, rules, samples
 from gui.ladder.lexicon import Lexicon
 from gui.ladder.question_bar import QuestionBar
 from gui.ladder.surveys import ByLength, Ties
@@ -23,7 +23,7 @@ from gui.widgets.graph.view import GraphView
 from gui.widgets.method_picker import MethodPicker
 from gui.widgets.playback_bar import PlaybackBar
 from solvers import Control, InputError
-from solvers.ladder import Ladders, Solution, WordList, english, read
+from solvers.ladder import Ladders, Solution, WordList, read
 from solvers.ladder.methods import METHODS
 from solvers.ladder.spelling import as_typed
 from solvers.language import quoted
@@ -43,6 +43,7 @@ class LadderTab(PuzzleTab):
         self.file_filter = self.tr("Word lists (*.txt *.dic *.dat *.csv *.tsv *.json)")
         self.solution: Solution | None = None
         self._ladders: tuple[Ladders, int] | None = None  # and the one of them that shows
+        self._common: bool | None = None  # None unless the list began as the English one
         self.words = WordPanel(self.undo_stack, self.add_lane(), self.add_lane(watched=False))
         self.ends, self.canvas = QuestionBar(), GraphView(self.tr("Word graph"))
         self.playback = PlaybackBar(self.tr("Step"))
@@ -95,11 +96,15 @@ class LadderTab(PuzzleTab):
 
     def load(self, text: str, control: Control) -> Loaded[Any]:
         reading = read(text, control=control)
-        return Loaded(Lexicon.of(reading), reading.notes, bool(reading.losses))
+        return Loaded(Lexicon.of(reading), reading.notes, reading.losses)
 
     def adopt(self, loaded: Loaded[Lexicon], *, undoable: bool) -> None:
         self.ends.clear()
         (self.words.commit if undoable else self.words.reset)(loaded.content)
+        if not undoable:
+            self._common = is_common_english(loaded.content.words)
+            if self._common is not None:
+                self.common_action.setChecked(self._common)
 
     def blank(self) -> Loaded[Any]:
         self.words.add_field.setFocus()
@@ -109,7 +114,7 @@ class LadderTab(PuzzleTab):
         return self.words.lexicon.text()
 
     def snapshot(self) -> Callable[[], str]:
-        return self.words.lexicon.text_with_odd
+        return self.words.lexicon.text
 
     def solve(self) -> None:
         question, limit = self.question, self.picker.time_limit
@@ -167,8 +172,12 @@ class LadderTab(PuzzleTab):
         self.sample_wanted.emit(english_sample(common=self.common_action.isChecked()))
 
     def _common_changed(self) -> None:
-        if self.words.lexicon.words == english(common=not self.common_action.isChecked()):
+        if self._common is None:
+            told = self.tr("Common applies to the English list, which Open English opens.")
+            self.notice.say("info", told)
+        else:
             self._open_english()
+            self.common_action.setChecked(self._common)  # until the other list is really open
 
     def _show_outcome(self, outcome: Outcome) -> None:
         if isinstance(outcome, Solution):
@@ -182,7 +191,7 @@ class LadderTab(PuzzleTab):
 
     def _show_solution(self, solution: Solution, sentence: str = "") -> None:
         self.solution, self._ladders = solution, None
-        self.answer.show_solution(solution, sentence)
+        self.answer.show_solution(solution, self.question, sentence)
         self.climb.show(self.question, solution.path)
 
     def _show_ladder(self, ladders: Ladders, index: int) -> None:

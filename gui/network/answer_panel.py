@@ -87,7 +87,9 @@ class AnswerPanel(QWidget):
         rows, ghosts = [], findings.ghosts
         for ghost in ghosts:
             steps = _steps_text(ghost.loop_z, ghost.loop_z_count)
-            if 0 < ghost.loop_z_count == len(ghost.loop_z):
+            if not ghost.loop_z_count:
+                steps = self.tr("never again") if ghost.tail_z_count else self.tr("never")
+            elif ghost.loop_z_count == len(ghost.loop_z):
                 steps += "; …"
             if ghost.tail_z_count:
                 steps = f"({_steps_text(ghost.tail_z, ghost.tail_z_count)}) {steps}"
@@ -106,5 +108,5 @@ class AnswerPanel(QWidget):
 
 
 def _steps_text(first_few: tuple[int, ...], count: int) -> str:
-    steps = "; ".join(f"{step:,}" for step in first_few) or "–"
+    steps = "; ".join(f"{step:,}" for step in first_few)
     return f"{steps} … ({count:,})" if count > len(first_few) else steps

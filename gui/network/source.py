@@ -2,6 +2,7 @@
 
 import threading
 from dataclasses import dataclass
+from itertools import count
 
 from gui.network.scene import drawing_of, scene_of
 from gui.widgets.graph.scene import Scene
@@ -20,7 +21,7 @@ class Findings:
     solution: Solution
     explanation: str
     ghosts: tuple[Ghost, ...]  # the first few, if they are very many
-    inks: tuple[int, ...]  # of each of those ghosts' part of the drawing
+    inks: tuple[int, ...]  # of each of those ghosts
     scene: Scene
 
 
@@ -47,7 +48,7 @@ class Source:
         drawing = self._drawing(ends, Control())  # a stopped search still gets its picture
         ghosts = tuple(listed_ghosts(solution))
         parts = dict(zip(drawing.nodes.tolist(), drawing.parts.tolist(), strict=True))
-        inks = tuple(parts.get(ghost.node, index) for index, ghost in enumerate(ghosts))
+        inks = _told_apart([parts.get(ghost.node, index) for index, ghost in enumerate(ghosts)])
         scene = scene_of(network, drawing, ends, solution.truth[0].steps)
         return Findings(solution, explanation(solution), ghosts, inks, scene)
 
@@ -56,3 +57,9 @@ class Source:
             if ends not in self._drawings:
                 self._drawings = {ends: drawing_of(self.reading().puzzle, ends, control)}
             return self._drawings[ends]
+
+
+def _told_apart(parts: list[int]) -> tuple[int, ...]:
+    """The first ghost in each part of the drawing has that part's ink, and the others their own."""
+    spare = (ink for ink in count() if ink not in parts)
+    return tuple(next(spare) if part in parts[:index] else part for index, part in enumerate(parts))

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
+from gui.shell.origin import Origin
 from solvers.text.files import replacing
 
 FORMAT = 1
@@ -16,21 +17,19 @@ class LaterFormat(Exception):
 
 @dataclass(frozen=True)
 class Draft:
-    name: str
-    path: Path | None
-    encoding: str
-    lossy: bool
+    origin: Origin
     text: str
 
 
 def write_draft(file: Path, draft: Draft) -> None:
-    text = draft.text.encode(errors="replace")
+    origin, text = draft.origin, draft.text.encode(errors="replace")
     header = {
         "format": FORMAT,
-        "name": draft.name,
-        "path": str(draft.path or ""),
-        "encoding": draft.encoding,
-        "lossy": draft.lossy,
+        "name": origin.name,
+        "path": str(origin.path or ""),
+        "encoding": origin.encoding,
+        "losses": origin.losses,
+        "stamp": origin.stamp,
         "bytes": len(text),
     }
     with replacing(file) as stream:
@@ -48,8 +47,10 @@ def read_draft(file: Path) -> Draft:
             "name": str(name),
             "path": str(path),
             "encoding": str(encoding),
-            "lossy": bool(lossy),
+            "losses": list(losses),
+            "stamp": str(stamp),
             "bytes": int(size),
         } if size == len(text):
-            return Draft(name, Path(path) if path else None, encoding, lossy, text.decode())
+            own = Path(path) if path else None
+            return Draft(Origin(name, own, encoding, tuple(map(str, losses)), stamp), text.decode())
     raise ValueError("not a whole draft")

@@ -139,10 +139,9 @@ class _Keeper(QObject):
             return  # an empty list, so there is nothing to bring back
         tab.hold_solving()
         tab.clear_answer()
-        tab.set_modified(True)
-        self._document.become(draft.name, draft.path, draft.encoding, lossy=draft.lossy)
+        self._document.become(draft.origin, modified=True)
         told = self.tr("Dunewalk did not close properly. Your unsaved work on {name} is back.")
-        tab.notice.say("good", told.format(name=quoted(draft.name, 80)))
+        tab.notice.say("good", told.format(name=quoted(draft.origin.name, 80)))
         self._document.restored.emit()
 
     def _set_aside(self, reason: Exception) -> None:
@@ -169,16 +168,15 @@ class _Keeper(QObject):
             self._timer.start(0)
 
     def _keep(self) -> None:
-        document = self._document
+        origin = self._document.origin
         text = self._tab.snapshot() if self._tab.modified else None
-        describe = partial(Draft, document.name, document.path, document.encoding, document.lossy)
 
         def work(job: Job) -> None:
             with self._writing:
                 if job.control.stopped:
                     return  # a later version is on its way
                 if text:
-                    write_draft(self._file, describe(text()))
+                    write_draft(self._file, Draft(origin, text()))
                 else:
                     self._file.unlink(missing_ok=True)
 

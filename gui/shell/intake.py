@@ -1,7 +1,7 @@
 """The one way in for files, drops, pastes and samples: read off the UI thread, in the right tab."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 
 from gui.shell.document import Document
 from gui.shell.jobs import Job
+from gui.shell.origin import Origin, stamp_of
 from gui.shell.tab import Loaded, Sample
 from gui.widgets.notice import Offer
 from solvers import Control, InputError
@@ -55,7 +56,7 @@ class Intake(QObject):
         """Start a document that has no file."""
         if self._may_replace(document):
             document.tab.adopt(loaded, undoable=False)
-            document.become(name)
+            document.become(Origin(name))
             if loaded.notes:
                 document.tab.notice.say("info", " ".join(loaded.notes))
 
@@ -70,8 +71,14 @@ class Intake(QObject):
         encoding: str | None = None,
         then: Callable[[], None] = lambda: None,
     ) -> None:
-        def arrive(arrival: _Arrival) -> None:
-            self._open(arrival, path.absolute())
+        def read(job: Job) -> tuple[_Arrival, str]:
+            stamp = stamp_of(path)
+            return self._read(here, read_text(path, encoding), job), stamp
+
+        def arrive(result: tuple[_Arrival, str]) -> None:
+            arrival, stamp = result
+            origin = Origin(path.name, path.absolute(), arrival.decoded.encoding, stamp=stamp)
+            self._open(arrival, origin)
             then()
 
         def fail(error: Exception) -> None:
@@ -80,7 +87,7 @@ class Intake(QObject):
 
         here.tab.loading.start(
             self.tr("Reading {name}").format(name=path.name),
-            lambda job: self._read(here, read_text(path, encoding), job),
+            read,
             arrive,
             on_failure=fail,
         )
@@ -106,21 +113,21 @@ class Intake(QObject):
         finally:
             job.control.check()
 
-    def _open(self, arrival: _Arrival, path: Path) -> None:
+    def _open(self, arrival: _Arrival, origin: Origin) -> None:
         document, tab, outcome = arrival.document, arrival.document.tab, arrival.outcome
         self.arrived.emit(document)
         if isinstance(outcome, InputError):
             tab.notice.say(
-                "warning", self._refusal(path.name, str(outcome)), self._mending(arrival, path)
+                "warning", self._refusal(origin.name, str(outcome)), self._mending(arrival, origin)
             )
         elif not outcome.is_input:
             self._paste(arrival)
         elif self._may_replace(document):
-            offer = self.tr("Change Encoding…"), partial(self.encoding_wanted.emit, path)
+            offer = self.tr("Change Encoding…"), partial(self.encoding_wanted.emit, origin.path)
             if notes := arrival.decoded.notes + outcome.notes:
                 tab.notice.say("info", " ".join(notes), offer if arrival.decoded.notes else None)
             tab.adopt(outcome, undoable=False)
-            document.become(path.name, path, arrival.decoded.encoding, lossy=outcome.lossy)
+            document.become(replace(origin, losses=outcome.losses))
 
     def _paste(self, arrival: _Arrival) -> None:
         tab, outcome = arrival.document.tab, arrival.outcome
@@ -133,20 +140,20 @@ class Intake(QObject):
             tab.notice.say("info", " ".join(outcome.notes))
         tab.adopt(outcome, undoable=True)
 
-    def _mending(self, arrival: _Arrival, path: Path) -> Offer | None:
+    def _mending(self, arrival: _Arrival, origin: Origin) -> Offer | None:
         document, decoded = arrival.document, arrival.decoded
 
         def open_anyway() -> None:
             if self._may_replace(document):
                 document.tab.adopt_unreadable(decoded.text)
-                document.become(path.name, path, decoded.encoding)
+                document.become(origin)
 
         if document.tab.mends_text and len(decoded.text) <= _LONGEST_MENDABLE:
             return self.tr("Open to Mend"), open_anyway
         return None
 
     def _may_replace(self, document: Document) -> bool:
-        if document.tab.modified:
+        if document.at_risk:
             self.arrived.emit(document)
         if not document.may_discard():
             return False

@@ -89,7 +89,7 @@ class Menus(QObject):
         return menu
 
     def _refresh_file_menu(self) -> None:
-        self._reopen.setEnabled(self._window.document.path is not None)
+        self._reopen.setEnabled(self._window.document.origin.path is not None)
         self.recent.setEnabled(bool(self._window.settings.recent_files()))
 
     def _fill_recent(self) -> None:

@@ -40,7 +40,7 @@ class Loaded(Generic[Content]):
 
     content: Content
     notes: tuple[str, ...] = ()
-    lossy: bool = False  # saving it back would drop something that the text held
+    losses: tuple[str, ...] = ()  # what the text held that saving would not write back
     is_input: bool = True  # False for what only goes with the input, such as moves to check
 
 
@@ -116,6 +116,7 @@ class PuzzleTab(QWidget):
         self.splitter.setStretchFactor(1, 1)
         self.splitter.setSizes([widths[0], 600, widths[1]])
         self.setLayout(column(self.splitter))
+        self.playback.jumped.connect(self.canvas.setFocus)
 
     def solve_section(self) -> QLayout:
         self.picker.changed.connect(self.question_changed)
@@ -162,6 +163,10 @@ class PuzzleTab(QWidget):
 
     def set_modified(self, modified: bool) -> None:
         (self.undo_stack.resetClean if modified else self.undo_stack.setClean)()
+
+    def unfinished(self) -> tuple[str, str] | None:
+        """A question and its detail, if work that Save does not keep would go with the input."""
+        return None
 
     def undo(self) -> None:
         self.undo_stack.undo()

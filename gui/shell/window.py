@@ -12,6 +12,7 @@ from gui.shell.document import Document
 from gui.shell.drafts import Drafts
 from gui.shell.encodings import ask_for_encoding
 from gui.shell.exporter import Exporter
+from gui.shell.field_keys import MenusFirst
 from gui.shell.intake import Intake
 from gui.shell.jobs import JobRunner
 from gui.shell.menus import Menus
@@ -35,7 +36,7 @@ class MainWindow(QMainWindow):
         self.intake = Intake(self.documents, self)
         self.drafts = Drafts(self.documents, self)
         self.exporter = Exporter(self.settings, self)
-        self.tab_bar = QTabBar(expanding=False)
+        self.tab_bar = QTabBar(expanding=False, usesScrollButtons=False)
         self.tab_bar.setObjectName("puzzles")
         self.tab_bar.setAccessibleName(self.tr("Puzzles"))
         self._pages, self._activities = QStackedWidget(), QStackedWidget()
@@ -51,6 +52,7 @@ class MainWindow(QMainWindow):
         self.statusBar().addPermanentWidget(self._activities)
         self.statusBar().setSizeGripEnabled(False)
         self.setAcceptDrops(True)
+        MenusFirst(self)
         self.tab_bar.currentChanged.connect(self._tab_changed)
         self.intake.arrived.connect(self.bring_forward)
         self.intake.encoding_wanted.connect(self._open_with_encoding)
@@ -99,8 +101,8 @@ class MainWindow(QMainWindow):
         self.intake.open_files(self.document, paths)
 
     def reopen(self) -> None:
-        if self.document.path:
-            self._open_with_encoding(self.document.path)
+        if self.document.origin.path:
+            self._open_with_encoding(self.document.origin.path)
 
     def export_solution(self) -> None:
         self.exporter.export(self.document, self.document.tab.exports()[0])
@@ -132,7 +134,7 @@ class MainWindow(QMainWindow):
                 event.ignore()
                 return
         for document in self.documents:
-            if document.tab.modified:
+            if document.at_risk:
                 self.bring_forward(document)
             if not document.may_discard():
                 event.ignore()
@@ -192,14 +194,14 @@ class MainWindow(QMainWindow):
 
     def _show_titles(self) -> None:
         document = self.document
-        self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] — Dunewalk")
+        self.setWindowTitle(f"{document.origin.name.replace('[*]', '[*][*]')}[*] — Dunewalk")
         self.setWindowModified(document.tab.modified)
         for index, each in enumerate(self.documents):
             self.tab_bar.setTabText(index, each.tab.title + (" •" if each.tab.modified else ""))
             self.tab_bar.setTabToolTip(index, each.tab.rules.partition(". ")[0] + ".")
 
     def _open_with_encoding(self, path: Path) -> None:
-        if encoding := ask_for_encoding(self, self.document.encoding):
+        if encoding := ask_for_encoding(self, self.document.origin.encoding):
             self.intake.open_file(self.document, path, encoding)
 
     def _apply_theme(self) -> None:

@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gui.widgets.actions import action, tool_button
 from gui.widgets.building import row
 from gui.widgets.theme import pixel_font, theme
+from solvers.language import scientific
 
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SMALLEST = 13
 
 
 def compact_number(number: int, most_digits: int = 15) -> str:
-    """The number in full, or as "4.876 × 10²¹" (cut, not rounded) when it is too long."""
+    """The number in full, or as "4.876 × 10²¹" when it is too long."""
     digits = str(number)
     if len(digits) <= most_digits:
         return f"{number:,}"
-    return f"{digits[0]}.{digits[1:4]} × 10{str(len(digits) - 1).translate(_SUPERSCRIPTS)}"
+    return scientific(digits, 3)
 
 
 class Figure(QWidget):

@@ -64,7 +64,7 @@ def _paint(painter: QPainter, subject: Subject, view: View, title: str) -> None:
     painter.setPen(QColor(theme().text))
     room = view.area.adjusted(16, 0, -16, -_TITLE_HEIGHT / 2 - 6)
     shown = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, int(room.width()))
-    painter.drawText(room, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom, shown)
+    painter.drawText(room, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, shown)
 
 
 def _whole_view(subject: Subject) -> View:

@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QSlider
 
@@ -31,6 +31,8 @@ def read_step(text: str) -> int | None:
 
 
 class PlaybackBar(QFrame):
+    jumped = Signal()
+
     def __init__(self, unit: str, timeline_height: int = 20, *, open_ended: bool = False) -> None:
         """If `open_ended`, a jump past the end makes the timeline that much longer."""
         super().__init__()
@@ -74,7 +76,7 @@ class PlaybackBar(QFrame):
             self._speed,
         )
         self.setLayout(column(self.timeline, controls, spacing=2, margin=6))
-        self.setMinimumWidth(300)
+        self.setMinimumWidth(400)
         fixed_height(self)
         player.changed.connect(self._show_state)
         player.moved.connect(self._show_step)
@@ -106,7 +108,7 @@ class PlaybackBar(QFrame):
         if self._open_ended and step and step > self.player.length:
             self.player.load(step)
         self.player.stop_at(self.player.step if step is None else step)
-        self.step_field.selectAll()
+        self.jumped.emit()
 
     def _show_state(self) -> None:
         player = self.player
@@ -128,3 +130,4 @@ class PlaybackBar(QFrame):
             self.player.playing and self.step_field.hasFocus() and self.step_field.isModified()
         ):
             self.step_field.setText(f"{self.player.step:,}")
+            self.step_field.setCursorPosition(0)  # of a number too long to fit, show the start

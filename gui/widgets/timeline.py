@@ -13,6 +13,7 @@ from gui.widgets.theme import pixel_font, theme, tint
 Span = tuple[int, int]  # the least and the greatest value within one slice of time
 
 _INSET = 8
+_CAPTION = 15  # pixels above the plot
 _FINE = 1 << 24  # pixel positions become steps in integers, as floats cannot hold them
 
 
@@ -76,7 +77,7 @@ class Timeline(QWidget):
     def _paint_spans(self, painter: QPainter, colour: str) -> None:
         across = (self.width() - 2 * _INSET) / max(1, len(self.spans) - 1)
         floor = self.height() - _INSET
-        up = (floor - 4) / max(1, *(high for _, high in self.spans))
+        up = (floor - _CAPTION) / max(1, *(high for _, high in self.spans))
         lows, highs = (
             [QPointF(_INSET + i * across, floor - value * up) for i, value in enumerate(values)]
             for values in zip(*self.spans, strict=True)

@@ -1,8 +1,9 @@
-"""Paints wells and caches: as pools with digits when near, and as one image when far."""
+"""Paints wells round and caches square, with digits when near, and as one image when far."""
 
 import math
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +28,7 @@ def paint_water(
     rows, columns = visible_tiles(desert, view)
     if not rows or not columns:
         return
-    units = _grid_of(desert)
+    units = wells = _grid_of(desert)
     if view.scale >= _DIGITS_FROM:
         _paint_drained(painter, [t for t, left in changed.items() if not left and units[t]], view)
     if changed:
@@ -41,16 +42,19 @@ def paint_water(
     down, across = units.nonzero()
     corner = tile_centre(view, rows.start, columns.start)
     xs, ys = corner.x() + across * view.scale, corner.y() + down * view.scale
-    pools = zip(xs.tolist(), ys.tolist(), units[down, across].tolist(), strict=True)
+    caches = wells[down + rows.start, across + columns.start] == 0
+    pools = zip(
+        xs.tolist(), ys.tolist(), units[down, across].tolist(), caches.tolist(), strict=True
+    )
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if vector:
-        for x, y, amount in pools:
-            _paint_pool(painter, QPointF(x, y), amount, view.scale, colours())
+        for x, y, amount, cache in pools:
+            _paint_pool(painter, QPointF(x, y), amount, cache, view.scale, colours())
         return
     size = max(4, round(view.scale))
     glyphs, half = _glyphs(size, painter.device().devicePixelRatioF(), colours()), size / 2 + 1
-    for x, y, amount in pools:
-        painter.drawPixmap(round(x - half), round(y - half), glyphs[amount])
+    for x, y, amount, cache in pools:
+        painter.drawPixmap(round(x - half), round(y - half), glyphs[amount, cache])
 
 
 def _paint_drained(painter: QPainter, wells: list[Tile], view: View) -> None:
@@ -67,27 +71,31 @@ def _grid_of(desert: Desert) -> NDArray[np.uint8]:
 
 
 @lru_cache(maxsize=4)
-def _glyphs(size: int, ratio: float, inks: Colours) -> list[QPixmap]:
-    glyphs = []
-    for amount in range(TILE_CAPACITY + 1):
+def _glyphs(size: int, ratio: float, inks: Colours) -> dict[tuple[int, bool], QPixmap]:
+    glyphs = {}
+    for amount, cache in product(range(1, TILE_CAPACITY + 1), (False, True)):
         glyph = QPixmap(round((size + 2) * ratio), round((size + 2) * ratio))
         glyph.setDevicePixelRatio(ratio)
         glyph.fill(Qt.GlobalColor.transparent)
         with QPainter(glyph) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            _paint_pool(painter, QPointF(size / 2 + 1, size / 2 + 1), amount, size, inks)
-        glyphs.append(glyph)
+            _paint_pool(painter, QPointF(size / 2 + 1, size / 2 + 1), amount, cache, size, inks)
+        glyphs[amount, cache] = glyph
     return glyphs
 
 
 def _paint_pool(
-    painter: QPainter, centre: QPointF, amount: int, size: float, inks: Colours
+    painter: QPainter, centre: QPointF, amount: int, cache: bool, size: float, inks: Colours
 ) -> None:
     near = size >= _DIGITS_FROM
     radius = max(size * (0.22 + 0.021 * amount), min(7.5, size / 2))
     painter.setPen(QPen(QColor(inks.shore), size / 20) if size > 20 else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(inks.water))
-    painter.drawEllipse(centre, radius, radius)
+    if cache:
+        half = QPointF(radius, radius) * 0.88
+        painter.drawRoundedRect(QRectF(centre - half, centre + half), radius / 4, radius / 4)
+    else:
+        painter.drawEllipse(centre, radius, radius)
     if near:
         painter.setFont(pixel_font(max(min(11, size * 0.8), size * 0.33), bold=True))
         painter.setPen(QColor(inks.digit))

@@ -38,6 +38,7 @@ class MapPanel(QWidget):
         self.badge_action = action(
             self, self.tr("Mark Tiles at &Fault"), self.mark_faults, tip=tip, checked=True
         )
+        self.badge_action.setIconVisibleInMenu(False)  # it would hide the tick
         self.badge = tool_button(self.badge_action, text=True)
         self.badge.setProperty("role", "badge")
         self.reasons, self._size = label(role="muted"), heading("")
@@ -61,10 +62,9 @@ class MapPanel(QWidget):
 
     def _map_changed(self) -> None:
         desert = self._editor.desert
-        size = self.tr("Map, {width:,} × {height:,}").format(
-            width=desert.width, height=desert.height
-        )
-        self._size.setText(size)
+        size = f"{desert.width:,} × {desert.height:,}"
+        # The largest sizes leave no room for the word beside the badge.
+        self._size.setText(size if len(size) > 8 else self.tr("Map, {size}").format(size=size))
         self._testing.cancel()
         self._pause.start()
 

@@ -10,6 +10,7 @@ from solvers.desert.rules import Walker
 from solvers.desert.text.notation import pack
 
 LONGEST_GAME = 20_000  # moves that can be taken over from a pasted list
+_MOVES_WORTH_KEEPING = 20
 
 
 class Game(QObject):
@@ -19,6 +20,7 @@ class Game(QObject):
         super().__init__(film)
         self._film = film
         self.route = ListedRoute(desert, b"")
+        self.step = 0  # where the player stands, which is kept while the film shows other routes
 
     @property
     def position(self) -> Position:
@@ -26,10 +28,15 @@ class Game(QObject):
 
     def begin(self, desert: Desert, packed: bytes = b"") -> None:
         self.route = ListedRoute(desert, packed)
+        self.step = self.route.length
         self.resume()
 
     def resume(self) -> None:
-        self._film.show(self.route, self.route.length, ahead=False)
+        self._film.show(self.route, self.step, ahead=False)
+
+    def is_worth_keeping(self) -> bool:
+        last = self.route.position_after(self.route.length)
+        return last.moves >= _MOVES_WORTH_KEEPING and last.tile != self.route.desert.end
 
     def play(self, move: Move) -> None:
         self._continue(self._film.player.step, move)

@@ -68,7 +68,7 @@ def read(text: str, *, keep_all: bool = False, control: Control | None = None) -
     notes += _notes_on(set_aside, repeats)
     losses = (
         (laid_out, tr("its layout and any comments, flags or other columns")),
-        (set_aside, tr("the entries set aside")),
+        (set_aside, tr("the place and spelling of the entries set aside")),
         (capitals, tr("capital letters")),
         (repeats, tr("repeats")),
         (not repeats and not all(map(eq, kept, words)), tr("the order of the words")),

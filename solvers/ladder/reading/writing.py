@@ -2,7 +2,9 @@
 
 import json
 
+from solvers.errors import InputError
 from solvers.ladder.reading.forms import is_plain
+from solvers.ladder.reading.sifting import read
 from solvers.ladder.words import WordList
 
 
@@ -14,10 +16,18 @@ def write(words: WordList) -> str:
     if not words:
         return ""
     text = "\n".join(words) + "\n"
-    if is_plain(text) and "~~~" not in text and all(map(_is_visible, words)):
+    visible = "~~~" not in text and all(map(_is_visible, words))
+    if visible and (is_plain(text) or _reads_back(text, words)):
         return text
     items = (json.dumps(word, ensure_ascii=not _is_visible(word)) for word in words)
     return "[\n" + ",\n".join(items) + "\n]\n"
+
+
+def _reads_back(text: str, words: WordList) -> bool:
+    try:
+        return read(text, keep_all=True).puzzle == words
+    except InputError:
+        return False
 
 
 def _is_visible(word: str) -> bool:

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QPlainTextEdit
 
 import resources
-from tests.gui.driving import button_named, click, type_into, words_on
+from tests.gui.driving import button_named, click, pressing, type_into, words_on
 
 
 @pytest.fixture
@@ -92,3 +92,22 @@ def test_an_exported_solution_opens_and_replays_on_its_starting_map(app, game):
     app.open(exported)
     assert (game.rows, game.player.length) == (start, 10)
     assert "Wins in 10 moves. That is a shortest route" in words_on(game.tab)
+
+
+def test_an_undone_death_stays_undone_across_a_look_at_the_answer(app, game):
+    app.keys(*["Left"] * 5, "Ctrl+Z", "P", "P")
+    assert (game.traveller, game.player.length) == (((0, 1), 1), 5)
+
+
+def test_a_long_game_is_not_dropped_unasked(app, game):
+    app.keys(*["Down", "Up"] * 10)
+    with app.answering(pressing("Cancel")):
+        app.keys("Ctrl+Q")
+    assert (app.window.isVisible(), game.player.length) == (True, 20)
+    kept = app.export()
+    app.open(app.file("other.txt", "S..E\n"), pressing("Leave It"))
+    assert game.rows == ["S..E"]
+    app.open(kept)
+    app.press("Play On from Here")
+    assert game.player.step == 20
+    app.keys("Ctrl+R")

@@ -144,3 +144,8 @@ def test_an_export_that_fits_no_disk_is_refused_and_the_plan_offered(app, desert
         app.press("Compact Plan")
     app.settle()
     assert read((app.folder / "plan.txt").read_text()).route.length == desert.player.length
+
+
+def test_after_a_jump_the_keys_play_again(app, desert):
+    app.keys("Ctrl+J", "7", "Return", ".")
+    assert desert.player.step == 8

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from gui.ladder.rung_painting import tiles_of
 from solvers.ladder import english
-from tests.gui.driving import choose, click, click_row, hover, plain, type_into, words_on
+from tests.gui.driving import choose, click, click_row, hover, plain, pressing, type_into, words_on
 
 WORDS = "bag bat bog cat cot dog dot zip at it Cat don't".replace(" ", "\n")
 
@@ -210,3 +210,42 @@ def test_the_table_by_length_shows_all_its_columns(app, tab):
     app.settle()
     assert tab.by_length.table.row_count > 20
     assert tab.by_length.table.horizontalScrollBar().maximum() == 0
+
+
+def test_added_entries_are_set_aside_as_a_files_are_and_survive_saving(app):
+    tab = app.open(path := app.file("words.txt", "dots\nlots\n"))
+    type_into(tab.words.add_field, "do's dogs")
+    app.settle()
+    before = listed(tab), tab.words.lexicon.odd
+    assert before == (["dogs", "dots", "lots"], ("do's",))
+    app.keys("Ctrl+S")
+    app.open(path)
+    assert (listed(tab), tab.words.lexicon.odd) == before
+
+
+def test_numbers_can_be_added_to_a_list_of_numbers(app):
+    tab = app.open(app.file("primes.txt", "11\n13\n"))
+    type_into(tab.words.add_field, "17")
+    app.settle()
+    assert listed(tab) == ["11", "13", "17"]
+
+
+def test_the_answer_names_its_bans(app, tab):
+    type_into(tab.ends.banned_field, "bog, xyzzy", False)
+    ask(app, "bag", "dog")
+    assert tab.answer.headline == "bag to dog, without bog: 5 steps"
+    assert "not in the list: “xyzzy”" in words_on(tab)
+
+
+def test_common_is_ticked_only_once_that_list_is_open(app, tab):
+    app.press("Live")
+    app.keys("Ctrl+D")
+    app.settle()
+    type_into(tab.words.add_field, "qqqq")
+    app.settle()
+    for choice, common in ("Cancel", False), ("Discard", True):
+        with app.answering(pressing(choice)):
+            app.press("Common")
+        app.settle()
+        assert tab.common_action.isChecked() == common
+        assert (tab.words.lexicon.words == english(common=True)) == common

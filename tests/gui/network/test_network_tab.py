@@ -165,7 +165,7 @@ def test_generate_starts_a_document_of_its_own(app, tab):
     with app.answering(answer):
         app.keys("Ctrl+G")
     app.settle()
-    assert app.window.document.path is None
+    assert app.window.document.origin.path is None
     assert read(tab.text()).puzzle == generate("defeat-lcm", seed=5)
 
 
@@ -180,3 +180,9 @@ def test_the_path_graphs_and_pictures_are_exported(app, tab, cli):
     assert "WIZ" in set(
         ElementTree.parse(app.export("Picture as SVG", "g.svg")).getroot().itertext()
     )
+
+
+def test_ghosts_that_share_a_part_differ_in_colour(app):
+    tab = app.open(app.file("one.txt", "L\n\n1A = (1Z, X)\n1Z = (X, X)\n2A = (X, X)\nX = (X, X)\n"))
+    assert len({marker.ink for marker in tab.canvas.markers}) == 2
+    assert [tab.answer.ghosts.cells(row)[3] for row in (0, 1)] == ["(1) never again", "never"]

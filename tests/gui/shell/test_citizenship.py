@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import QTranslator
+from PySide6.QtCore import QEvent, QTranslator
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gui.shell.field_keys import MenusFirst
 from gui.widgets.theme import DARK, LIGHT, theme
 from solvers import __version__
 from tests.gui.driving import button_named, click, words_on
@@ -162,3 +163,19 @@ def test_the_window_fits_a_full_hd_screen_at_200_percent(app):
         solved(app, title)
     assert app.window.minimumSizeHint().width() <= 950
     assert app.window.minimumSizeHint().height() <= 500
+
+
+def test_a_field_that_claims_every_key_still_leaves_the_menus_theirs(app):
+    class Greedy(QLineEdit):  # as fields are on X11, but not offscreen
+        def event(self, event):
+            if event.type() == QEvent.Type.ShortcutOverride:
+                event.accept()
+                return True
+            return super().event(event)
+
+    solved(app, "Ladder")
+    field = Greedy(app.tab)
+    MenusFirst(app.tab)
+    field.show()
+    field.setFocus()
+    assert app.export().read_text().split() == list(app.tab.climb.rungs.path)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QComboBox
 
 import resources
+from gui.shell.origin import Origin
 from tests.gui.driving import LEFT, NO_KEYS, button_named, click, naming, pressing, type_into
 
 MAP, WORDS = "S..E\n", "cat\ncot\n"
@@ -37,8 +38,8 @@ def test_files_can_be_dropped_several_at_once_and_on_the_editor(app):
     for target in app.window, app.go_to("Network").editor.viewport():
         drop(target, data)
         app.settle()
-        assert [document.name for document in app.window.documents[::2]] == ["a", "b"]
-        app.window.documents[0].become("none")
+        assert [document.origin.name for document in app.window.documents[::2]] == ["a", "b"]
+        app.window.documents[0].become(Origin("none"))
 
 
 def test_files_named_at_the_start_open_and_become_recent(launch, tmp_path):
@@ -89,6 +90,28 @@ def test_a_lossy_reading_never_replaces_its_file_unasked(app, text):
     with app.answering(pressing("Replace It")):
         app.keys("Ctrl+S")
     assert path.read_text() == tab.text()
+
+
+def test_a_file_that_changed_on_disk_is_not_replaced_unasked(app):
+    app.open(path := app.file("map.txt", MAP))
+    app.keys("Ctrl+S", "Ctrl+S")
+    path.write_text("S.97E\n")
+    heard = []
+    with app.answering(pressing("Cancel", heard)):
+        app.keys("Ctrl+S")
+    assert "changed on disk" in heard[0]
+    assert path.read_text() == "S.97E\n"
+    with app.answering(pressing("Replace It")):
+        app.keys("Ctrl+S")
+    assert path.read_text() == MAP
+
+
+def test_the_question_before_a_lossy_save_names_the_loss(app):
+    app.open(app.file("words.txt", "cot\ncat\n"))
+    heard = []
+    with app.answering(pressing("Cancel", heard)):
+        app.keys("Ctrl+S")
+    assert "drops the order of the words." in heard[0]
 
 
 def test_new_open_and_samples_ask_about_unsaved_work(app):

@@ -14,7 +14,7 @@ import pytest
 import resources
 from gui.ladder import tab as ladder_tab
 from gui.shell.log import log_path, start_logging
-from tests.gui.driving import choose
+from tests.gui.driving import choose, naming, pressing
 
 GREAT = resources.sample("desert", "great-desert")
 EDITS = {"desert": GREAT, "network": "LR\nAAA = (BB", "ladder": "cat\ncot\ndon't\n"}
@@ -69,7 +69,7 @@ def test_work_comes_back_after_a_kill_and_no_child_outlives_it(launch, home):
         assert os.read(doomed.stdout.fileno(), 1) == b""
     app = launch()
     desert, network, ladder = (document.tab for document in app.window.documents)
-    assert [desert.text(), network.text(), ladder.text()] == [GREAT, EDITS["network"], "cat\ncot\n"]
+    assert [desert.text(), network.text(), ladder.text()] == list(EDITS.values())
     assert ladder.words.lexicon.odd == ("don't",)
     for tab in desert, network, ladder:
         assert (tab.modified, tab.exports()[0].prepare) == (True, None)
@@ -83,16 +83,24 @@ def leave_draft(home, content):
 
 
 HEADER = (
-    b'{"format": 1, "name": "Mine", "path": "", "encoding": "utf-8", "lossy": false, "bytes": 5}\n'
+    b'{"format": 1, "name": "Mine", "path": "", "encoding": "utf-8", '
+    b'"losses": [], "stamp": "", "bytes": 5}\n'
 )
+
+
+def test_what_is_opened_over_restored_work_is_not_marked_unsaved(launch, home):
+    leave_draft(home, HEADER + b"S..E\n")
+    app = launch()
+    assert app.tab.modified
+    assert not app.open(app.file("other.txt", "S...E\n"), pressing("Discard")).modified
 
 
 def test_a_draft_of_format_1_is_restored_and_goes_once_it_is_saved(launch, home):
     leave_draft(home, HEADER + b"S3.E\n")
     app = launch()
-    assert (app.tab.text(), app.window.document.name) == ("S3.E\n", "Mine")
-    app.window.document.path = app.folder / "mine.txt"
-    app.keys("Ctrl+S")
+    assert (app.tab.text(), app.window.document.origin.name) == ("S3.E\n", "Mine")
+    with app.answering(naming(app.folder / "mine.txt")):
+        app.keys("Ctrl+S")
     app.until(lambda: not list(home.rglob("*.draft")))
 
 

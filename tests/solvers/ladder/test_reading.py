@@ -113,7 +113,8 @@ def test_the_account_of_what_was_read():
     reading = read(text)
     assert reading.set_aside == ("ice cream", "Dog's")
     assert describe(reading) == "3 words; 1 repeat; 2 entries set aside."
-    assert {"capital letters", "repeats", "the entries set aside"} <= set(reading.losses)
+    assert {"capital letters", "repeats"} <= set(reading.losses)
+    assert any("set aside" in loss for loss in reading.losses)
     assert "ice cream" in read(text, keep_all=True).puzzle
     assert read("cat\r\ndog\r\n").losses == ()
     assert read("dog\ncat\n").losses == ("the order of the words",)
@@ -179,3 +180,8 @@ def test_any_text_gives_a_list_that_survives_writing_or_an_input_error():
         assert WordList(words) == words, text
         assert read(write(words), keep_all=keep_all).puzzle == words, text
     assert lists > 2000
+
+
+def test_phrases_are_written_one_a_line_where_that_reads_back():
+    assert write(WordList(["cat", "cot", "dog", "ice cream"])) == "cat\ncot\ndog\nice cream\n"
+    assert write(WordList(["ice cream"])).startswith("[")
