@@ -3,9 +3,11 @@
 import struct
 
 from products import ICONS, ROOT
-from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
+
+from gui.widgets.pictures import png_of
 
 SVG = ROOT / "resources" / "icons" / "dunewalk.svg"
 
@@ -25,9 +27,7 @@ def png(size: int) -> bytes:
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         QSvgRenderer(str(SVG)).render(painter)
-    buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
-    return bytes(buffer.data().data())
+    return png_of(image)
 
 
 def _ico() -> bytes:

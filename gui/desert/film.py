@@ -15,7 +15,7 @@ from solvers.desert import Position, Route
 from solvers.desert.model import HEADINGS
 from solvers.desert.routes.profile import distance_spans
 
-_EASY_SPEED, _GLIDES_UP_TO = 4, 30  # moves a second
+_EASY_SPEED = 4  # moves a second
 _REPLAY_SECONDS = 5
 _PLOT_PAUSE_SECONDS = 0.1  # a stroke that goes on replaces the route before its plot costs frames
 
@@ -43,7 +43,7 @@ class Film(QObject):
 
     def show(self, route: Route | None, step: int = 0, *, ahead: bool = True) -> None:
         """Put on a route. Unless `ahead`, the part still to be walked is not drawn."""
-        if route is self.route is None:
+        if route is None and self.route is None:
             return
         self.route, self.position = route, None
         if self._speed_before_replay:
@@ -77,10 +77,10 @@ class Film(QObject):
         if route is None:
             self._canvas.display(position=None, stride=(0, 0))
             return
-        glides = player.playing and player.speed <= _GLIDES_UP_TO
+        glides = player.playing and player.slow
         if self.position is None or self.position.moves != player.step:
             self.position, self._heading = route.position_after(player.step), (0, 0)
-            if player.step and player.speed <= _GLIDES_UP_TO:
+            if player.step and player.slow:
                 self._canvas.keep_tile_in_view(self.position.tile)
             self.moved.emit()
         if glides and self._heading == (0, 0):

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from gui.widgets.building import described
+from gui.widgets.text_places import cursor_at
 from gui.widgets.theme import fixed_font, theme
 from solvers import InputError
 
@@ -85,10 +86,7 @@ class NetworkEditor(QPlainTextEdit):
         self._colour()
 
     def show_line(self, line: int, column: int | None = None) -> None:
-        block = self.document().findBlockByNumber(line - 1)
-        if block.isValid():
-            cursor = QTextCursor(block)
-            cursor.setPosition(block.position() + min(block.length() - 1, (column or 1) - 1))
+        if cursor := cursor_at(self.document(), line, column):
             self.setTextCursor(cursor)
             self.centerCursor()
             self._found_line = line

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import QCoreApplication
 
 from gui.shell.exports import Export, Payload, graph_exports
 from solvers import Control
 from solvers.graphs.files import NamedGraph
 from solvers.network import Network, Solution, report
+from solvers.network.drawing import edges_of
 
 translate = QCoreApplication.translate
 
@@ -29,10 +29,9 @@ def network_exports(network: Network | None, solution: Solution | None) -> list[
 
 def _graph_of(network: Network, _control: Control) -> NamedGraph:
     count = len(network.names)
-    sources, targets = np.tile(np.arange(count), 2), np.concatenate((network.left, network.right))
     return NamedGraph(
         network.names,
-        np.column_stack((sources, targets)),
+        edges_of(network),
         directed=True,
         node_columns={
             "is_start": [name.endswith("A") for name in network.names],

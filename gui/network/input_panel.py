@@ -1,6 +1,5 @@
 """The left panel: the text, what is wrong with it, and part 1's ends."""
 
-from itertools import islice
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
@@ -11,7 +10,7 @@ from gui.shell.tab import Sample
 from gui.widgets.actions import action, push_button
 from gui.widgets.building import column, described, label, restyle, row
 from gui.widgets.form_dialog import FormDialog, seed_box
-from gui.widgets.graph.finder import MOST_COMPLETIONS, NameField
+from gui.widgets.graph.finder import NameField, completions
 from solvers import InputError, Reading
 from solvers.language import counted
 from solvers.network import Network, generate
@@ -84,10 +83,7 @@ class InputPanel(QWidget):
         return node is not None
 
     def _names_from(self, typed: str) -> list[str]:
-        names, prefixes = self.network.names if self.network else (), (typed, capitals(typed))
-        return sorted(
-            islice((name for name in names if name.startswith(prefixes)), MOST_COMPLETIONS)
-        )
+        return completions(self.network.names if self.network else (), typed, capitals(typed))
 
     def _generate(self) -> None:
         kinds, seeds = described(QComboBox(), self.tr("Kind")), seed_box()

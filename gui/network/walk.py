@@ -14,7 +14,6 @@ from gui.widgets.player import Player
 from solvers.network.playback import Playback
 
 _NAMES_SHOWN = 8
-_GLIDES_UP_TO = 30  # steps a second
 
 
 class Walk(QFrame):
@@ -95,10 +94,7 @@ class Walk(QFrame):
         network, frame = findings.solution.network, self._playback.at(player.step)
         nodes = frame.ghosts if self.ghostly else [n for n in (frame.walker,) if n is not None]
         exits = network.left if network.instructions[frame.instruction] == "L" else network.right
-        places, share = (
-            self._view.scene.places,
-            player.fraction if player.speed <= _GLIDES_UP_TO else 0,
-        )
+        places, share = self._view.scene.places, player.fraction if player.slow else 0
         markers = []
         for index, node in enumerate(nodes):
             if (place := places.get(network.names[node])) is not None:

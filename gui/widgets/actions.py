@@ -33,8 +33,9 @@ def action(
     made.setToolTip(f"{tip} ({shown})" if shown else tip)
     if icon:
         set_icon(made, icon)
-        made.setIconVisibleInMenu(checked is None)
+        made.setIconVisibleInMenu(True)
     if checked is not None:
+        made.setIconVisibleInMenu(False)  # it would hide the tick
         made.setCheckable(True)
         made.setChecked(checked)
     if run:

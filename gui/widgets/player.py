@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 _FRAME_MS = 16
 _WHOLE_ROUTE_SECONDS = 3
 _LEAST_TOP_SPEED = 30
+_FASTEST_FOLLOWED = 30  # steps a second
 
 
 class Player(QObject):
@@ -30,6 +31,11 @@ class Player(QObject):
     @property
     def playing(self) -> bool:
         return self._timer.isActive()
+
+    @property
+    def slow(self) -> bool:
+        """Whether the eye can follow single steps, so that a traveller should glide."""
+        return self.speed <= _FASTEST_FOLLOWED
 
     @property
     def pace(self) -> float:

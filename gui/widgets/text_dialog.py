@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QWidget
 
 from gui.widgets.building import column, described, label
+from gui.widgets.text_places import cursor_at
 from gui.widgets.theme import fixed_font
 from solvers import InputError
 
@@ -26,9 +26,7 @@ def ask_for_text(
     field.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
     field.setTabChangesFocus(True)
     message = label(str(fault or ""), "bad")
-    if fault and (block := field.document().findBlockByNumber((fault.line or 1) - 1)).isValid():
-        cursor = QTextCursor(block)
-        cursor.setPosition(block.position() + min(block.length(), fault.column or 1) - 1)
+    if fault and (cursor := cursor_at(field.document(), fault.line or 1, fault.column)):
         field.setTextCursor(cursor)
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setShortcut("Ctrl+Return")

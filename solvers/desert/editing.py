@@ -10,13 +10,13 @@ _ENDS = "SE"
 def blank(height: int, width: int) -> Desert:
     """A dry map of at least two tiles, with S and E in opposite corners."""
     dry = Desert(("." * width,) * height)
-    return _with(dry, {(0, 0): "S", (height - 1, width - 1): "E"})
+    return with_symbols(dry, {(0, 0): "S", (height - 1, width - 1): "E"})
 
 
 def painted(desert: Desert, tiles: Iterable[Tile], symbol: str) -> Desert:
     """The map with `.` or a digit on the tiles. S, E and tiles off the map are passed over."""
     free = (tile for tile in tiles if tile in desert and symbol_at(desert, tile) not in _ENDS)
-    return _with(desert, dict.fromkeys(free, symbol))
+    return with_symbols(desert, dict.fromkeys(free, symbol))
 
 
 def filled(desert: Desert, corner: Tile, opposite: Tile, symbol: str) -> Desert:
@@ -24,7 +24,7 @@ def filled(desert: Desert, corner: Tile, opposite: Tile, symbol: str) -> Desert:
     rows = list(desert.rows)
     for index in range(top, bottom + 1):
         rows[index] = rows[index][:left] + symbol * (right - left + 1) + rows[index][right + 1 :]
-    return _with(Desert(tuple(rows)), {desert.start: "S", desert.end: "E"})
+    return with_symbols(Desert(tuple(rows)), {desert.start: "S", desert.end: "E"})
 
 
 def moved(desert: Desert, origin: Tile, target: Tile) -> Desert:
@@ -32,7 +32,7 @@ def moved(desert: Desert, origin: Tile, target: Tile) -> Desert:
     symbol, covered = symbol_at(desert, origin), symbol_at(desert, target)
     if covered in _ENDS and symbol not in _ENDS:
         return desert
-    return _with(desert, {origin: covered if covered in _ENDS else ".", target: symbol})
+    return with_symbols(desert, {origin: covered if covered in _ENDS else ".", target: symbol})
 
 
 def resized(desert: Desert, height: int, width: int) -> Desert:
@@ -47,7 +47,7 @@ def resized(desert: Desert, height: int, width: int) -> Desert:
             free = (
                 tile for tile in places if tile in result and symbol_at(result, tile) not in _ENDS
             )
-            result = _with(result, {next(free): mark})
+            result = with_symbols(result, {next(free): mark})
     return result
 
 
@@ -63,7 +63,7 @@ def symbol_at(desert: Desert, tile: Tile) -> str:
     return desert.rows[tile[0]][tile[1]]
 
 
-def _with(desert: Desert, symbols: dict[Tile, str]) -> Desert:
+def with_symbols(desert: Desert, symbols: dict[Tile, str]) -> Desert:
     rows = list(desert.rows)
     for (row, column), symbol in symbols.items():
         rows[row] = rows[row][:column] + symbol + rows[row][column + 1 :]

@@ -8,10 +8,11 @@ No search is involved, so a seed gives the same map whatever the solvers learn.
 import random
 from dataclasses import dataclass
 
+from solvers.desert.editing import with_symbols
 from solvers.desert.model import MAX_SIDE, Desert, Tile, neighbours
 from solvers.desert.routes.plan import Plan
 from solvers.desert.routes.side_trip import SideTrip, side_trips_from
-from solvers.desert.search.pooling import moves_on_line
+from solvers.desert.search.pooling import bare_moves
 from solvers.desert.setting import LEAST_DISTANCE
 from solvers.errors import InputError
 from solvers.language import listed, quoted, tr
@@ -83,7 +84,7 @@ class _Draft:
             )
             if moves >= plain:
                 return False
-        return moves <= level.share * (moves_on_line([0] * (span + 1), span, span) or 0)
+        return moves <= level.share * bare_moves(span)
 
     def with_decoys(self) -> Desert:
         for _ in range(min(_MOST_DECOYS, self._height * self._width // 12)):
@@ -122,7 +123,4 @@ class _Draft:
         return [(), *(trips for trips in offers if trips[0].tiles.isdisjoint(self._track))]
 
     def _desert(self) -> Desert:
-        rows = ["." * self._width] * self._height
-        for (row, column), mark in self._marks.items():
-            rows[row] = rows[row][:column] + mark + rows[row][column + 1 :]
-        return Desert(tuple(rows))
+        return with_symbols(Desert(("." * self._width,) * self._height), self._marks)

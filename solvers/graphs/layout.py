@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.control import Control
+from solvers.graphs.spans import spans
 
 Points = NDArray[np.complex128]  # x + iy, so that a turn is a product
 Indices = NDArray[np.int64]
@@ -32,9 +33,7 @@ class Adjacency:
     def beside(self, nodes: Indices) -> Indices:
         """The neighbours of these nodes, with repeats."""
         starts = self._first[nodes]
-        sizes = self._first[nodes + 1] - starts
-        places = np.arange(sizes.sum()) + np.repeat(starts - sizes.cumsum() + sizes, sizes)
-        found: Indices = self.targets[places]
+        found: Indices = self.targets[spans(starts, self._first[nodes + 1] - starts)]
         return found
 
     def steps_from(self, origins: Sequence[int], most: int | None = None) -> Indices:

@@ -8,13 +8,6 @@ Mask = NDArray[np.bool_]
 Bits = NDArray[np.uint64]
 
 
-def spans(starts: Indices, counts: Indices) -> Indices:
-    """`range(start, start + count)` for each pair, end to end."""
-    result: Indices = (starts - np.add.accumulate(counts) + counts).repeat(counts)
-    result += np.arange(len(result))
-    return result
-
-
 def distinct(values: Indices, scratch: Indices) -> Indices:
     """Each value once, without sorting. Overwrites `scratch` at those values."""
     places = np.arange(len(values))

@@ -12,7 +12,8 @@ from functools import cached_property
 import numpy as np
 
 from solvers.control import Control
-from solvers.ladder.arrays import Indices, spans
+from solvers.graphs.spans import spans
+from solvers.ladder.arrays import Indices
 from solvers.ladder.buckets import find_buckets
 
 _MOST_JOINS_LISTED = 20_000  # with more, listing them costs more than it saves

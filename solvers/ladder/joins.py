@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from solvers.ladder.arrays import Indices, ranks_within, spans
+from solvers.graphs.spans import spans
+from solvers.ladder.arrays import Indices, ranks_within
 from solvers.ladder.graph import Graph
 
 

@@ -60,14 +60,19 @@ def draw(network: Network, control: Control, important: Sequence[int] = ()) -> D
     return Drawing(nodes, points, parts, tuple(rings))
 
 
+def edges_of(network: Network) -> Indices:
+    """Each node and its exit: all the left ones, then all the right."""
+    sources = np.tile(np.arange(len(network.names)), 2)
+    return np.column_stack((sources, np.concatenate((network.left, network.right))))
+
+
 def _nodes_to_draw(network: Network, important: Sequence[int]) -> Indices:
     everything = np.arange(len(network.names))
     if len(everything) <= MOST_NODES_DRAWN:
         return everything
     ends = np.flatnonzero(network.is_z)[:_GHOSTS_IN_EXCERPT]
     origins = [*important, *network.starts[:_GHOSTS_IN_EXCERPT].tolist(), *ends.tolist()] or [0]
-    edges = np.column_stack((np.tile(everything, 2), np.concatenate((network.left, network.right))))
-    steps = Adjacency(len(everything), edges).steps_from(origins, _NODES_IN_EXCERPT)
+    steps = Adjacency(len(everything), edges_of(network)).steps_from(origins, _NODES_IN_EXCERPT)
     near = np.flatnonzero(steps >= 0)
     return np.sort(near[steps[near].argsort(kind="stable")[:_NODES_IN_EXCERPT]])
 

@@ -38,7 +38,6 @@ class MapPanel(QWidget):
         self.badge_action = action(
             self, self.tr("Mark Tiles at &Fault"), self.mark_faults, tip=tip, checked=True
         )
-        self.badge_action.setIconVisibleInMenu(False)  # it would hide the tick
         self.badge = tool_button(self.badge_action, text=True)
         self.badge.setProperty("role", "badge")
         self.reasons, self._size = label(role="muted"), heading("")

@@ -1,6 +1,6 @@
 """Fields for names in a graph: one that completes as you type, and one that finds a node."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
 from PySide6.QtCore import QStringListModel, Signal
@@ -11,6 +11,10 @@ from gui.widgets.building import described
 from gui.widgets.graph.view import GraphView
 
 MOST_COMPLETIONS = 60
+
+
+def completions(names: Iterable[str], *prefixes: str) -> list[str]:
+    return sorted(islice((name for name in names if name.startswith(prefixes)), MOST_COMPLETIONS))
 
 
 class NameField(QLineEdit):
@@ -53,9 +57,7 @@ class Finder(NameField):
         self.selectAll()
 
     def _drawn_names(self, typed: str) -> list[str]:
-        prefixes = typed, self._spell(typed)
-        names = (name for name in self._view.scene.labels if name.startswith(prefixes))
-        return sorted(islice(names, MOST_COMPLETIONS))
+        return completions(self._view.scene.labels, typed, self._spell(typed))
 
     def _find(self) -> None:
         if typed := self.text().strip():

@@ -48,6 +48,11 @@ def moves_on_line(pools: Sequence[int], traveller: int, source: int | None) -> i
     return None if owed else moves
 
 
+def bare_moves(span: int) -> int:
+    """The fewest moves to a tile so far from S, with no wells."""
+    return moves_on_line([0] * (span + 1), span, span) or 0
+
+
 def pooled_bound(desert: Desert) -> int:
     """No crossing has fewer moves. It is exact on a bare map."""
     span = distance(desert.start, desert.end)

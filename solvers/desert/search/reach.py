@@ -8,6 +8,7 @@ way leaves `relayed` of it: 9, 5, 3, 1, 0.
 from functools import cache
 
 from solvers.desert.model import Desert, Tile, distance, wells_of
+from solvers.desert.routes.plan import trips_for
 
 Nearness = int  # for each well, a bit for "within k tiles of a cone", for k = 0 to 3
 
@@ -42,7 +43,7 @@ class Reach:
                 crossings = 2 * max(0, -(-debt // 3))
                 debt = debt + crossings if debt >= 0 else -relayed(-debt)
             else:
-                crossings = 2 * max(1, (debt + 1) // 3) - 1
+                crossings = 2 * trips_for(debt) - 1
                 debt = max(0, debt) + crossings
             moves += crossings
         return moves

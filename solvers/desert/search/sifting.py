@@ -12,7 +12,7 @@ from solvers.control import Control
 from solvers.desert.editing import moved, painted
 from solvers.desert.model import Desert, Tile, distance, wells_of
 from solvers.desert.search.lanes import LaneSearch
-from solvers.desert.search.pooling import moves_on_line, pooled_bound
+from solvers.desert.search.pooling import bare_moves, pooled_bound
 
 _SLICES_PER_WELL = 6  # a well that is still in doubt after these counts as usable
 _MEMORY = 10**7
@@ -39,8 +39,7 @@ def _may_reach(
     desert: Desert, well: Tile, unused: list[Tile], ceiling: int, control: Control
 ) -> Generator[None, None, bool]:
     """False only if no walk of fewer than `ceiling` moves gets to the well without the `unused`."""
-    span = distance(desert.start, well)
-    if (moves_on_line([0] * (span + 1), span, span) or 0) < ceiling:
+    if bare_moves(distance(desert.start, well)) < ceiling:
         return True
     yield None
     errand = moved(painted(desert, unused, "."), desert.end, well)
