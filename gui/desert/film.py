@@ -80,6 +80,7 @@ class Film(QObject):
         glides = player.playing and player.slow
         if self.position is None or self.position.moves != player.step:
             self.position, self._heading = route.position_after(player.step), (0, 0)
+            self._canvas.display(walked=Trail.of(self.position.crossings))
             if player.step and player.slow:
                 self._canvas.keep_tile_in_view(self.position.tile)
             self.moved.emit()

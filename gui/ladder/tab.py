@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from gui.ladder.answer_panel import AnswerPanel
 from gui.ladder.asking import Outcome, Question, UnknownWord, answer
@@ -30,6 +30,11 @@ from solvers.language import quoted
 
 _TYPING_PAUSE_MS = 400
 _DEFAULT_SECONDS = 30
+
+
+class _Content(NamedTuple):
+    lexicon: Lexicon
+    common: bool | None = None  # None unless it is one of the two English lists
 
 
 class LadderTab(PuzzleTab):
@@ -96,19 +101,20 @@ class LadderTab(PuzzleTab):
 
     def load(self, text: str, control: Control) -> Loaded[Any]:
         reading = read(text, control=control)
-        return Loaded(Lexicon.of(reading), reading.notes, reading.losses)
+        content = _Content(Lexicon.of(reading), is_common_english(reading.puzzle))
+        return Loaded(content, reading.notes, reading.losses)
 
-    def adopt(self, loaded: Loaded[Lexicon], *, undoable: bool) -> None:
+    def adopt(self, loaded: Loaded[_Content], *, undoable: bool) -> None:
         self.ends.clear()
-        (self.words.commit if undoable else self.words.reset)(loaded.content)
+        (self.words.commit if undoable else self.words.reset)(loaded.content.lexicon)
         if not undoable:
-            self._common = is_common_english(loaded.content.words)
+            self._common = loaded.content.common
             if self._common is not None:
                 self.common_action.setChecked(self._common)
 
     def blank(self) -> Loaded[Any]:
         self.words.add_field.setFocus()
-        return Loaded(Lexicon(WordList()))
+        return Loaded(_Content(Lexicon(WordList())))
 
     def text(self) -> str:
         return self.words.lexicon.text()

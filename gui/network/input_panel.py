@@ -1,6 +1,5 @@
 """The left panel: the text, what is wrong with it, and part 1's ends."""
 
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 

@@ -34,6 +34,7 @@ class Picture:
     desert: Desert
     route: Trail | None = None  # all of it
     position: Position | None = None
+    walked: Trail | None = None  # the route up to `position`
     stride: tuple[float, float] = (0, 0)  # rows and columns that the traveller is past the tile
     deaths: Mapping[Tile, int] = field(default_factory=dict)
     faults: Sequence[Tile] = ()
@@ -93,8 +94,7 @@ class MapCanvas(Canvas):
         under_way = position is not None and (position.moves > 0 or picture.stride != (0, 0))
         if picture.route:
             paint_trail(painter, picture.route, view, heaviest, faint=under_way)
-        if position and under_way:
-            walked = Trail.of(position.crossings)
+        if under_way and (walked := picture.walked):
             paint_trail(painter, walked, view, max(heaviest, walked.heaviest), faint=False)
         paint_water(
             painter, picture.desert, position.water if position else {}, view, vector=vector
