@@ -43,7 +43,8 @@ def png_of(image: QImage) -> bytes:
 
 
 def svg_of(subject: Subject, title: str) -> bytes:
-    view, buffer, generator = _whole_view(subject), QBuffer(), QSvgGenerator()
+    view, buffer = _whole_view(subject), QBuffer()
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default, Tiny, cannot clip
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     generator.setOutputDevice(buffer)
     generator.setResolution(96)

@@ -1,10 +1,12 @@
 import random
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
+from gui.desert.drawing.colours import colours
 from gui.desert.drawing.ground import paint_ground
 from gui.desert.drawing.ground_cache import GroundCache
 from gui.widgets.canvas import View
@@ -30,3 +32,11 @@ def test_the_kept_ground_looks_as_if_painted_afresh_after_any_pan_or_zoom(size):
         view = View(scale, origin, QSizeF(400, 300))
         apart = abs(pixels(cache.paint, desert, view) - pixels(paint_ground, desert, view))
         assert (apart > 16).mean() < 0.001  # a dune's outline is sampled at other points
+
+
+def test_an_svg_keeps_the_dunes_on_the_map(app, desert):
+    svg = ElementTree.parse(app.export("Picture as SVG", "map.svg")).getroot()
+    clips = {f"url(#{clip.get('id')})" for clip in svg.findall(".//{*}clipPath")}
+    clipped = [group for group in svg.findall(".//{*}g") if group.get("clip-path") in clips]
+    fills = {inner.get("fill") for group in clipped for inner in group.iter()}
+    assert {colours().shade, colours().crest} <= fills
